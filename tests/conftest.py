@@ -1,0 +1,19 @@
+"""Fixtures that every area's tests share."""
+
+import os
+import platform
+import shutil
+
+import pytest
+
+
+@pytest.fixture(scope="session")
+def gcc():
+    """The path of a gcc (with GNU as and ld beside it) whose programs run on this host."""
+    path = shutil.which("gcc")
+    if path and (platform.system(), platform.machine()) == ("Linux", "x86_64"):
+        return path
+    reason = "needs gcc on x86-64 Linux"
+    if os.environ.get("CI"):
+        pytest.fail(reason)
+    pytest.skip(reason)

@@ -1,0 +1,1 @@
+"""weicc: a C compiler in Python, and a course on writing one."""
