@@ -1,0 +1,42 @@
+"""How a command fails: it raises `Failure`, and `main` prints the message and exits."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+INTERNAL_ERROR = 70  # EX_SOFTWARE in sysexits.h
+
+
+class Failure(Exception):
+    """Ends the command with `status`. The message is printed as it stands."""
+
+    def __init__(self, message: str, status: int = 1) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+class CommandError(Failure):
+    """Something is wrong with the command line, or with a file that it names."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(f"weicc: error: {message}")
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """The end of a message that offers the choice nearest to `word`, if any is near."""
+    from difflib import get_close_matches
+
+    nearest = get_close_matches(word, sorted(choices), n=1)
+    return f"; did you mean '{nearest[0]}'?" if nearest else ""
+
+
+def describe_internal_error() -> str:
+    """The report for the exception being handled, which nothing expected."""
+    import traceback
+
+    return (
+        f"{traceback.format_exc()}"
+        "weicc: internal error: this is a fault in weicc, not in your program. Please report it."
+    )

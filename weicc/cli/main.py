@@ -1,0 +1,71 @@
+"""The `weicc` command: picks the module that does the work, and turns failures into exit codes.
+
+A command is a module with `main(arguments: list[str]) -> int`. It is imported only when it is
+used, because most of a short run is spent importing.
+"""
+
+from __future__ import annotations
+
+import gc
+import io
+import os
+import sys
+
+from weicc import __version__
+from weicc.cli.errors import INTERNAL_ERROR, Failure, describe_internal_error
+
+# name: (module, summary for --help)
+COMMANDS = {
+    "run": ("weicc.cli.run", "build a program, then run it on an emulated x86-64 Linux"),
+}
+DEFAULT_COMMAND = "weicc.cli.build"
+
+# What a shell reports for a program that SIGINT or SIGPIPE ended.
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+
+def main(arguments: list[str] | None = None) -> int:
+    """Run the command line (the process's own by default) and return its exit code."""
+    if arguments is not None:
+        return run_guarded(arguments)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="surrogateescape")
+    status = run_guarded(sys.argv[1:])
+    gc.freeze()  # or Python would search everything for garbage on its way out
+    return status
+
+
+def run_guarded(arguments: list[str]) -> int:
+    try:
+        status = dispatch(arguments)
+        sys.stdout.flush()
+    except Failure as failure:
+        print(failure, file=sys.stderr)
+        return failure.status
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes standard output again at exit, and would complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+    except Exception:
+        print(describe_internal_error(), file=sys.stderr)
+        return INTERNAL_ERROR
+    return status
+
+
+def dispatch(arguments: list[str]) -> int:
+    if arguments and arguments[0] in COMMANDS:
+        module, arguments = COMMANDS[arguments[0]][0], arguments[1:]
+    elif "--version" in arguments:
+        print(f"weicc {__version__}")
+        return 0
+    elif arguments in ([], ["help"]):
+        module, arguments = DEFAULT_COMMAND, ["--help"]
+    else:
+        module = DEFAULT_COMMAND
+    __import__(module)
+    status: int = sys.modules[module].main(arguments)
+    return status
