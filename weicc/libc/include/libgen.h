@@ -1,0 +1,9 @@
+/* POSIX: the two halves of a path. */
+#ifndef _LIBGEN_H
+#define _LIBGEN_H
+
+char *dirname(char *);
+char *__xpg_basename(char *);
+#define basename __xpg_basename
+
+#endif

@@ -1,0 +1,94 @@
+/* Signals (C17 7.14), and POSIX's finer control of them. */
+#ifndef _SIGNAL_H
+#define _SIGNAL_H
+#include <features.h>
+
+typedef int sig_atomic_t;
+typedef void (*__sighandler_t)(int);
+
+#define SIG_ERR ((__sighandler_t)-1)
+#define SIG_DFL ((__sighandler_t)0)
+#define SIG_IGN ((__sighandler_t)1)
+
+#define SIGHUP 1
+#define SIGINT 2
+#define SIGQUIT 3
+#define SIGILL 4
+#define SIGTRAP 5
+#define SIGABRT 6
+#define SIGBUS 7
+#define SIGFPE 8
+#define SIGKILL 9
+#define SIGUSR1 10
+#define SIGSEGV 11
+#define SIGUSR2 12
+#define SIGPIPE 13
+#define SIGALRM 14
+#define SIGTERM 15
+#define SIGCHLD 17
+#define SIGCONT 18
+#define SIGSTOP 19
+#define SIGTSTP 20
+#define SIGTTIN 21
+#define SIGTTOU 22
+#define SIGURG 23
+#define SIGXCPU 24
+#define SIGXFSZ 25
+#define SIGVTALRM 26
+#define SIGPROF 27
+#define SIGWINCH 28
+#define SIGSYS 31
+
+__sighandler_t signal(int, __sighandler_t);
+int raise(int);
+
+#ifdef __USE_POSIX
+typedef int pid_t;
+typedef struct { unsigned long __bits[16]; } sigset_t;
+
+typedef struct {
+    int si_signo, si_errno, si_code;
+    union {
+        struct { int si_pid; unsigned si_uid; int si_status; };
+        void *si_addr;
+        int __padding[28];
+    };
+} siginfo_t;
+
+struct sigaction {
+    union {
+        __sighandler_t sa_handler;
+        void (*sa_sigaction)(int, siginfo_t *, void *);
+    };
+    sigset_t sa_mask;
+    int sa_flags;
+    void (*sa_restorer)(void);
+};
+
+#define SA_NOCLDSTOP 1
+#define SA_SIGINFO 4
+#define SA_RESTART 0x10000000
+#define SA_NODEFER 0x40000000
+#define SA_RESETHAND 0x80000000
+#define SIG_BLOCK 0
+#define SIG_UNBLOCK 1
+#define SIG_SETMASK 2
+
+int kill(pid_t, int);
+int sigaction(int, const struct sigaction *, struct sigaction *);
+int sigprocmask(int, const sigset_t *, sigset_t *);
+int sigemptyset(sigset_t *);
+int sigfillset(sigset_t *);
+int sigaddset(sigset_t *, int);
+int sigdelset(sigset_t *, int);
+int sigismember(const sigset_t *, int);
+#endif
+
+#ifdef __USE_MISC
+#define NSIG 65
+#endif
+#ifdef __USE_GNU
+typedef __sighandler_t sighandler_t;
+#endif
+
+#endif

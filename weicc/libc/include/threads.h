@@ -1,0 +1,1 @@
+#error "<threads.h> is not supported: weicc's C library has no threads"
