@@ -24,11 +24,11 @@ class CommandError(Failure):
         super().__init__(f"weicc: error: {message}")
 
 
-def did_you_mean(word: str, choices: Iterable[str]) -> str:
+def did_you_mean(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str:
     """The end of a message that offers the choice nearest to `word`, if any is near."""
     from difflib import get_close_matches
 
-    nearest = get_close_matches(word, sorted(choices), n=1)
+    nearest = get_close_matches(word, sorted(choices), n=1, cutoff=cutoff)
     return f"; did you mean '{nearest[0]}'?" if nearest else ""
 
 

@@ -19,6 +19,7 @@ COMMANDS = {
     "run": ("weicc.cli.run", "build a program, then run it on an emulated x86-64 Linux"),
 }
 DEFAULT_COMMAND = "weicc.cli.build"
+DESCRIBED_BY_MAIN_HELP = (DEFAULT_COMMAND, "weicc.cli.run")  # the others answer --help themselves
 
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
 INTERRUPTED = 130
@@ -50,22 +51,31 @@ def run_guarded(arguments: list[str]) -> int:
         # Python flushes standard output again at exit, and would complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED
-    except Exception:
+    except Exception as error:
+        if isinstance(error, OSError) and error.filename:
+            print(f"weicc: error: '{error.filename}': {error.strerror}", file=sys.stderr)
+            return 1
         print(describe_internal_error(), file=sys.stderr)
         return INTERNAL_ERROR
     return status
 
 
 def dispatch(arguments: list[str]) -> int:
+    module = DEFAULT_COMMAND
     if arguments and arguments[0] in COMMANDS:
         module, arguments = COMMANDS[arguments[0]][0], arguments[1:]
-    elif "--version" in arguments:
+    elif arguments in ([], ["help"]):
+        arguments = ["--help"]
+
+    own = arguments[: arguments.index("--")] if "--" in arguments else arguments
+    if "--version" in own:
         print(f"weicc {__version__}")
         return 0
-    elif arguments in ([], ["help"]):
-        module, arguments = DEFAULT_COMMAND, ["--help"]
-    else:
-        module = DEFAULT_COMMAND
+    if module in DESCRIBED_BY_MAIN_HELP and ("--help" in own or "-h" in own):
+        from weicc.cli.help import help_text
+
+        print(help_text(), end="")
+        return 0
     __import__(module)
     status: int = sys.modules[module].main(arguments)
     return status

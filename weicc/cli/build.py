@@ -1,0 +1,95 @@
+"""`weicc [OPTION...] FILE...`: compile and link, as `cc` does.
+
+No output is written until every input has been built.
+"""
+
+from __future__ import annotations
+
+import sys
+
+from weicc.cli import driver
+from weicc.cli.errors import CommandError
+from weicc.cli.outputs import check_output, write_output
+from weicc.cli.parallel import map_inputs
+from weicc.cli.request import Input, Request
+
+
+def main(arguments: list[str]) -> int:
+    driver.collect_garbage_rarely()
+    request = Request(arguments)
+    if request.timeout is not None:
+        raise CommandError("--timeout is an option of 'weicc run'")
+    driver.refuse_unknown_kinds(request)
+    only_a_one_liner = [each.kind for each in request.inputs] == ["one-liner"]
+    if request.options.emit != "assembly":
+        write_listing(request)
+    elif request.stop_after == "-c":
+        write_each(request, "an object file", ".o")
+    elif request.stop_after == "-S" or (only_a_one_liner and request.output is None):
+        write_each(request, "assembly", ".s")
+    else:
+        write_executable(request)
+    return 0
+
+
+def write_executable(request: Request) -> None:
+    path = request.output or "a.out"
+    check_output(path, "an executable", files_of([*request.inputs, *request.find_libraries()]))
+    write_output(path, driver.build_executable(request), executable=True)
+
+
+def write_listing(request: Request) -> None:
+    """-E and --emit: the text for all the inputs goes to one place."""
+    product = "preprocessed text" if request.options.emit == "preprocessed" else "this listing"
+    path = request.output or "-"
+    check_output(path, product, files_of(request.inputs))
+    write_output(path, b"".join(map_inputs(text_bytes, usable_inputs(request, product), request)))
+
+
+def write_each(request: Request, product: str, suffix: str) -> None:
+    """-S and -c: each input has an output of its own."""
+    inputs = usable_inputs(request, product)
+    if request.output and len(inputs) > 1:
+        raise CommandError(
+            f"{request.stop_after} makes a file for each input, so -o cannot be used"
+        )
+    paths = [request.output or default_output(each, suffix) for each in inputs]
+    for index, path in enumerate(paths):
+        check_output(path, product, files_of(request.inputs))
+        if path in paths[:index]:
+            first, second = inputs[paths.index(path)].name, inputs[index].name
+            raise CommandError(f"'{first}' and '{second}' would both be written to '{path}'")
+    contents = map_inputs(object_bytes if suffix == ".o" else text_bytes, inputs, request)
+    for path, data in zip(paths, contents, strict=True):
+        write_output(path, data)
+
+
+def default_output(program: Input, suffix: str) -> str:
+    return "-" if suffix == ".s" and not program.is_file else program.stem + suffix
+
+
+def usable_inputs(request: Request, product: str) -> list[Input]:
+    """The inputs that are not already past the stage at which the build stops."""
+    usable = []
+    for each in request.inputs:
+        if each.is_text and (each.kind != "assembly" or product == "an object file"):
+            usable.append(each)
+        else:
+            print(f"weicc: warning: '{each.name}' is not used to make {product}", file=sys.stderr)
+    if not usable:
+        raise CommandError(f"there is no input to make {product} from")
+    return usable
+
+
+def files_of(inputs: list[Input]) -> list[str]:
+    return [each.name for each in inputs if each.is_file]
+
+
+def text_bytes(program: Input, request: Request) -> bytes:
+    return driver.translate(program, request).encode("utf-8", "surrogateescape")
+
+
+def object_bytes(program: Input, request: Request) -> bytes:
+    from weicc.toolchain.elf import write_object
+
+    return write_object(driver.to_object(program, request))

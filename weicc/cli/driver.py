@@ -1,0 +1,130 @@
+"""Joins the stages: C to assembly, assembly to objects, objects to an executable.
+
+Nothing here writes a file, and whatever goes wrong in the user's program is a `Failure`.
+Each stage is imported when it is reached, so that printing assembly does not pay for a linker.
+"""
+
+from __future__ import annotations
+
+import gc
+
+from weicc.cli.errors import INTERNAL_ERROR, CommandError, Failure
+from weicc.cli.parallel import map_inputs
+from weicc.cli.request import KINDS, Input, Request
+from weicc.compiler.errors import CompileError, InternalError
+from weicc.compiler.pipeline import compile_source
+from weicc.compiler.source import Source
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from weicc.toolchain.archive import Archive
+    from weicc.toolchain.objects import ObjectFile
+
+
+def executable_from_arguments(arguments: list[str]) -> bytes:
+    """Build what `weicc ARGUMENTS...` would, such as `["-O2", "main.c", "helper.s"]`."""
+    return build_executable(Request(arguments))
+
+
+def executable_from_assembly(text: str, name: str) -> bytes:
+    """Link assembly text with the bundled library. A fault will name a line of the text."""
+    return link_objects([assemble_text(text, name, lines=True)])
+
+
+def collect_garbage_rarely() -> None:
+    """A compiler makes millions of small objects that live until their file is finished.
+
+    By default Python searches them for cycles again and again, at a third of the total cost.
+    """
+    gc.set_threshold(2_000_000, 3)
+
+
+def translate(program: Input, request: Request) -> str:
+    """C text becomes assembly (or what -E or --emit asks for) here, and nowhere else."""
+    options = request.options
+    if program.kind == "assembly with macros":
+        from copy import deepcopy
+
+        options = deepcopy(options)
+        for option in ("-E", "-D__ASSEMBLER__"):
+            options.take(option, iter([]))
+    try:
+        if program.kind == "one-liner":
+            source = Source.one_liner(decode(program.read()))
+        elif program.is_file:
+            source = Source.read(program.name)
+        else:
+            source = Source.decode(program.name, program.read())
+        return compile_source(source, options)
+    except CompileError as error:
+        raise Failure(str(error)) from None
+    except InternalError as error:
+        raise Failure(str(error), INTERNAL_ERROR) from None
+
+
+def to_object(program: Input, request: Request) -> ObjectFile:
+    if program.kind == "assembly":
+        return assemble_text(decode(program.read()), program.name, request.debug)
+    text = translate(program, request)
+    if program.kind == "assembly with macros":
+        return assemble_text(text, program.name, request.debug)
+    return assemble_text(text, program.name, lines=False)
+
+
+def assemble_text(text: str, name: str, lines: bool) -> ObjectFile:
+    from weicc.toolchain.assembler import assemble
+    from weicc.toolchain.errors import ToolchainError
+
+    try:
+        return assemble(text, name, lines)
+    except ToolchainError as error:
+        raise Failure(str(error)) from None
+
+
+def build_executable(request: Request) -> bytes:
+    refuse_unknown_kinds(request)
+    archives = [each for each in request.inputs if each.kind == "archive"]
+    archives += request.find_libraries()
+    texts = [each for each in request.inputs if each.is_text]
+    built = dict(zip(texts, map_inputs(to_object, texts, request), strict=True))
+    parts = [built.get(each, each) for each in request.inputs if each.kind != "archive"]
+    return link_objects(parts, archives)
+
+
+def link_objects(parts: Sequence[ObjectFile | Input], archives: Sequence[Input] = ()) -> bytes:
+    from weicc.libc.library import Library
+    from weicc.toolchain.errors import ToolchainError
+    from weicc.toolchain.linker import link
+
+    try:
+        objects = [read_object_file(each) if isinstance(each, Input) else each for each in parts]
+        return link(objects, [*map(read_archive, archives), Library()])
+    except ToolchainError as error:
+        raise Failure(str(error)) from None
+
+
+def read_object_file(file: Input) -> ObjectFile:
+    from weicc.toolchain.elf import read_object
+
+    return read_object(file.read(), file.name)
+
+
+def read_archive(file: Input) -> Archive:
+    from weicc.toolchain.archive import Archive
+
+    return Archive(file.read(), file.name)
+
+
+def refuse_unknown_kinds(request: Request) -> None:
+    for each in request.inputs:
+        if each.kind == "header" and request.options.emit == "assembly":
+            raise CommandError(f"'{each.name}' is a header: #include it, and name only .c files")
+        if each.kind == "other":
+            known = " ".join(suffix for suffix in KINDS if suffix != ".h")
+            raise CommandError(f"cannot compile '{each.name}': the name must end in one of {known}")
+
+
+def decode(data: bytes) -> str:
+    return data.decode("utf-8-sig", "surrogateescape")

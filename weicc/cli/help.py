@@ -1,0 +1,68 @@
+"""The text of --help, and the guesses at what a mistyped word was meant to be."""
+
+from __future__ import annotations
+
+import os
+import re
+
+from weicc.cli.errors import did_you_mean
+from weicc.cli.main import COMMANDS
+
+USAGE = """\
+weicc: a C compiler in Python, and a course on writing one
+
+usage:
+  weicc '5+20-4'                       print the assembly for a one-liner
+  weicc [OPTION...] FILE... [-o OUT]   compile and link .c .i .s .S .o .a; - is standard input
+  weicc run [OPTION...] PROGRAM... [-- ARG...]
+                                       PROGRAM is a one-liner, files, or a static executable
+"""
+
+OPTIONS = """\
+options:
+  -o OUT                  write to OUT (default a.out); - is standard output
+  -E  -S  -c              stop after preprocessing, compiling or assembling
+  --emit tokens|tree|ir   print one stage of the compiler
+  -I DIR  -isystem DIR    look for headers in DIR
+  -D NAME[=VALUE]         define a macro
+  -U NAME                 undefine a macro
+  -L DIR  -l NAME         link libNAME.a, found in DIR
+  -O0  -O1  -O2           how hard to optimise (default -O0)
+  -std=DIALECT            c89, c99, c11, c17, c23 or their gnu forms (default gnu17)
+  -g                      record which line of source each instruction came from
+  -w  -Wall  -Werror      no warnings; more warnings; warnings are errors
+  -pedantic               warn about what ISO C does not allow
+  -pedantic-errors        refuse what ISO C does not allow
+  -fpermissive            accept old-style C, with warnings
+  --timeout SECONDS       with run: stop the program after this long
+  --help  --version
+"""
+
+
+def help_text() -> str:
+    commands = "".join(f"  {name:<10}{summary}\n" for name, (_, summary) in COMMANDS.items())
+    return f"{USAGE}\ncommands:\n{commands}\n{OPTIONS}"
+
+
+def suggest_option(option: str) -> str:
+    known = re.findall(r"(?<= )--?[a-zA-Z][\w-]*=?", OPTIONS)
+    name, equals, _ = option.partition("=")
+    same_but_for_case = [each for each in known if each.lower() == name.lower()]
+    if same_but_for_case and not equals:
+        return f"; did you mean '{same_but_for_case[0]}'?"
+    return did_you_mean(name + equals, known) or "; 'weicc --help' lists the options"
+
+
+def suggest_file(path: str, may_be_command: bool) -> str:
+    if path in COMMANDS:
+        return f"; the command comes first: 'weicc {path} ...'"
+    if may_be_command and (suggestion := did_you_mean(path, COMMANDS)):
+        return suggestion
+    folder, name = os.path.split(path)
+    try:
+        suggestion = did_you_mean(name, os.listdir(folder or "."), cutoff=0.75)
+    except OSError:
+        return ""
+    if suggestion or may_be_command or "." in name:
+        return suggestion
+    return "; a program's arguments go after '--'"

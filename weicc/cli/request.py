@@ -1,0 +1,166 @@
+"""Reading the command line of a build into a `Request`.
+
+Options that concern only the compiler are left to its own `Options.take`.
+"""
+
+from __future__ import annotations
+
+import os
+import sys
+
+from weicc.cli.errors import CommandError
+from weicc.cli.words import is_one_liner, is_option
+from weicc.compiler.options import Options, UsageError
+from weicc.libc import INCLUDE_FOLDER
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+KINDS = {
+    ".c": "c",
+    ".i": "c",
+    ".h": "header",
+    ".s": "assembly",
+    ".S": "assembly with macros",
+    ".o": "object",
+    ".a": "archive",
+}
+# The C library of other systems comes in these parts. The bundled one is all of them.
+PARTS_OF_LIBC = {"c", "m", "dl", "rt", "pthread", "util", "gcc"}
+
+
+class Input:
+    """One thing to build: a file, or text from the command line or from standard input."""
+
+    def __init__(self, kind: str, name: str, data: bytes | None = None) -> None:
+        self.kind = kind  # a value of KINDS, "one-liner" or "other"
+        self.name = name
+        self.data = data  # None for a file, which is read when its turn comes
+
+    @property
+    def is_file(self) -> bool:
+        return self.data is None
+
+    @property
+    def is_text(self) -> bool:
+        return self.kind not in ("object", "archive", "other")
+
+    @property
+    def stem(self) -> str:
+        """What outputs are named after: `src/hello.c` gives `hello`."""
+        return os.path.splitext(os.path.basename(self.name))[0] if self.is_file else "a"
+
+    def read(self) -> bytes:
+        if self.data is not None:
+            return self.data
+        with open(self.name, "rb") as file:
+            return file.read()
+
+
+class Request:
+    """What to build, and how."""
+
+    def __init__(self, arguments: list[str]) -> None:
+        self.options = Options()
+        self.inputs: list[Input] = []
+        self.output: str | None = None
+        self.stop_after: str | None = None  # "-S" or "-c"; -E and --emit are in `options`
+        self.debug = False
+        self.timeout: float | None = None
+        self.library_folders: list[str] = []
+        self.library_names: list[str] = []
+
+        rest = iter(arguments)
+        for argument in rest:
+            if not (is_option(argument) and self.take_option(argument, rest)):
+                self.take_input(argument)
+        if not self.inputs:
+            raise CommandError("nothing to compile: give a file, or a one-liner such as '5+20-4'")
+        self.options.take("-isystem", iter([INCLUDE_FOLDER]))
+
+    def take_option(self, option: str, rest: Iterator[str]) -> bool:
+        """Returns False for a one-liner that only begins like an option: `-sizeof(int)`."""
+        name, _, value = option.partition("=")
+        if option in ("-c", "-S"):
+            self.stop_after = "-S" if self.stop_after == "-S" else option
+        elif name == "--timeout":
+            self.timeout = seconds(value or value_of(name, rest))
+        elif option.startswith("-o"):
+            if self.output is not None:
+                raise CommandError("-o is given twice")
+            self.output = option[2:] or value_of("-o", rest)
+        elif option.startswith("-L"):
+            self.library_folders.append(option[2:] or value_of("-L", rest))
+        elif option.startswith("-l") and "(" not in option:
+            self.library_names.append(option[2:] or value_of("-l", rest))
+        elif self.take_compiler_option(option, rest):
+            self.debug = option != "-g0" if option.startswith("-g") else self.debug
+        elif "(" in option:
+            return False
+        else:
+            from weicc.cli.help import suggest_option
+
+            raise CommandError(f"unknown option '{option}'{suggest_option(option)}")
+        return True
+
+    def take_compiler_option(self, option: str, rest: Iterator[str]) -> bool:
+        if option.startswith("-D"):
+            option, rest = as_typed(option), map(as_typed, rest)
+        try:
+            return self.options.take(option, rest)
+        except UsageError as error:
+            raise CommandError(str(error)) from None
+
+    def take_input(self, word: str) -> None:
+        if word == "--":
+            raise CommandError("'--' comes before a program's arguments, in 'weicc run' only")
+        if word == "-":
+            self.inputs.append(Input("c", "<stdin>", sys.stdin.buffer.read()))
+        elif not is_one_liner(word):
+            self.inputs.append(Input(self.kind_of_file(word), word))
+        elif self.inputs and "(" not in word and ";" not in word:
+            raise CommandError(
+                f"unexpected '{word}': a one-liner needs quotes around all of it, "
+                "and a program's arguments go after '--'"
+            )
+        else:
+            self.inputs.append(Input("one-liner", "<one-liner>", os.fsencode(word)))
+
+    def kind_of_file(self, path: str) -> str:
+        if os.path.isdir(path):
+            raise CommandError(f"'{path}' is a folder, not a file")
+        if not os.path.exists(path):
+            from weicc.cli.help import suggest_file
+
+            raise CommandError(f"no such file: '{path}'{suggest_file(path, not self.inputs)}")
+        return KINDS.get(os.path.splitext(path)[1], "other")
+
+    def find_libraries(self) -> Iterator[Input]:
+        """The archives that -l names."""
+        for name in self.library_names:
+            paths = (os.path.join(folder, f"lib{name}.a") for folder in self.library_folders)
+            if path := next(filter(os.path.isfile, paths), None):
+                yield Input("archive", path)
+            elif name not in PARTS_OF_LIBC:
+                raise CommandError(f"cannot find -l{name}: no folder given with -L has lib{name}.a")
+
+
+def value_of(option: str, rest: Iterator[str]) -> str:
+    if value := next(rest, ""):
+        return value
+    raise CommandError(f"{option} needs a value after it")
+
+
+def seconds(text: str) -> float:
+    try:
+        if 0 < float(text) < float("inf"):
+            return float(text)
+    except ValueError:
+        pass
+    raise CommandError(f"--timeout needs a number of seconds above zero, not '{text}'")
+
+
+def as_typed(word: str) -> str:
+    """The bytes that were typed, read as UTF-8 whatever the locale made of them."""
+    return os.fsencode(word).decode("utf-8", "surrogateescape")
