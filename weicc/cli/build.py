@@ -34,7 +34,7 @@ def main(arguments: list[str]) -> int:
 
 def write_executable(request: Request) -> None:
     path = request.output or "a.out"
-    check_output(path, "an executable", files_of([*request.inputs, *request.find_libraries()]))
+    check_output(path, "an executable", request)
     write_output(path, driver.build_executable(request), executable=True)
 
 
@@ -42,7 +42,7 @@ def write_listing(request: Request) -> None:
     """-E and --emit: the text for all the inputs goes to one place."""
     product = "preprocessed text" if request.options.emit == "preprocessed" else "this listing"
     path = request.output or "-"
-    check_output(path, product, files_of(request.inputs))
+    check_output(path, product, request)
     write_output(path, b"".join(map_inputs(text_bytes, usable_inputs(request, product), request)))
 
 
@@ -55,7 +55,7 @@ def write_each(request: Request, product: str, suffix: str) -> None:
         )
     paths = [request.output or default_output(each, suffix) for each in inputs]
     for index, path in enumerate(paths):
-        check_output(path, product, files_of(request.inputs))
+        check_output(path, product, request)
         if path in paths[:index]:
             first, second = inputs[paths.index(path)].name, inputs[index].name
             raise CommandError(f"'{first}' and '{second}' would both be written to '{path}'")
@@ -79,10 +79,6 @@ def usable_inputs(request: Request, product: str) -> list[Input]:
     if not usable:
         raise CommandError(f"there is no input to make {product} from")
     return usable
-
-
-def files_of(inputs: list[Input]) -> list[str]:
-    return [each.name for each in inputs if each.is_file]
 
 
 def text_bytes(program: Input, request: Request) -> bytes:

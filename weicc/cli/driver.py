@@ -11,9 +11,6 @@ import gc
 from weicc.cli.errors import INTERNAL_ERROR, CommandError, Failure
 from weicc.cli.parallel import map_inputs
 from weicc.cli.request import KINDS, Input, Request
-from weicc.compiler.errors import CompileError, InternalError
-from weicc.compiler.pipeline import compile_source
-from weicc.compiler.source import Source
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,6 +40,14 @@ def collect_garbage_rarely() -> None:
 
 def translate(program: Input, request: Request) -> str:
     """C text becomes assembly (or what -E or --emit asks for) here, and nowhere else."""
+    if request.step is not None:
+        from weicc.cli.step import translate_at_step
+
+        return translate_at_step(request.step, program, request)
+    from weicc.compiler.errors import CompileError, InternalError
+    from weicc.compiler.pipeline import compile_source
+    from weicc.compiler.source import Source
+
     options = request.options
     if program.kind == "assembly with macros":
         from copy import deepcopy
@@ -53,8 +58,6 @@ def translate(program: Input, request: Request) -> str:
     try:
         if program.kind == "one-liner":
             source = Source.one_liner(decode(program.read()))
-        elif program.is_file:
-            source = Source.read(program.name)
         else:
             source = Source.decode(program.name, program.read())
         return compile_source(source, options)
@@ -65,12 +68,12 @@ def translate(program: Input, request: Request) -> str:
 
 
 def to_object(program: Input, request: Request) -> ObjectFile:
-    if program.kind == "assembly":
-        return assemble_text(decode(program.read()), program.name, request.debug)
-    text = translate(program, request)
-    if program.kind == "assembly with macros":
-        return assemble_text(text, program.name, request.debug)
-    return assemble_text(text, program.name, lines=False)
+    text = decode(program.read()) if program.kind == "assembly" else translate(program, request)
+    if request.step is not None and program.kind != "assembly":
+        # Until a step has -g, a fault can only name a line of its assembly.
+        return assemble_text(text, f"<assembly of step {request.step}>", request.options.debug)
+    lines = request.options.debug and program.kind.startswith("assembly")
+    return assemble_text(text, program.name, lines)
 
 
 def assemble_text(text: str, name: str, lines: bool) -> ObjectFile:

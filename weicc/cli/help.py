@@ -23,6 +23,7 @@ options:
   -o OUT                  write to OUT (default a.out); - is standard output
   -E  -S  -c              stop after preprocessing, compiling or assembling
   --emit tokens|tree|ir   print one stage of the compiler
+  --step N                use the compiler as it stands after step N of the course
   -I DIR  -isystem DIR    look for headers in DIR
   -D NAME[=VALUE]         define a macro
   -U NAME                 undefine a macro
@@ -30,7 +31,7 @@ options:
   -O0  -O1  -O2           how hard to optimise (default -O0)
   -std=DIALECT            c89, c99, c11, c17, c23 or their gnu forms (default gnu17)
   -g                      record which line of source each instruction came from
-  -w  -Wall  -Werror      no warnings; more warnings; warnings are errors
+  -w  -Wall  -Werror      hide warnings; show them (the default); make them errors
   -pedantic               warn about what ISO C does not allow
   -pedantic-errors        refuse what ISO C does not allow
   -fpermissive            accept old-style C, with warnings

@@ -17,6 +17,13 @@ from weicc.cli.errors import INTERNAL_ERROR, Failure, describe_internal_error
 # name: (module, summary for --help)
 COMMANDS = {
     "run": ("weicc.cli.run", "build a program, then run it on an emulated x86-64 Linux"),
+    "lessons": ("weicc.cli.course.lessons", "list the steps of the course"),
+    "lesson": ("weicc.cli.course.lesson", "read a step's lesson"),
+    "diff": ("weicc.cli.course.diff", "see what a step changes in the compiler"),
+    "checkout": ("weicc.cli.course.checkout", "write out the compiler of a step"),
+    "start": ("weicc.cli.course.start", "make a workspace in which to do a step yourself"),
+    "check": ("weicc.cli.course.check", "run a step's tests on a workspace, or on any compiler"),
+    "history": ("weicc.cli.course.history", "write the course as git commits, with a tag a step"),
 }
 DEFAULT_COMMAND = "weicc.cli.build"
 DESCRIBED_BY_MAIN_HELP = (DEFAULT_COMMAND, "weicc.cli.run")  # the others answer --help themselves
@@ -52,7 +59,7 @@ def run_guarded(arguments: list[str]) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED
     except Exception as error:
-        if isinstance(error, OSError) and error.filename:
+        if isinstance(error, OSError) and error.filename:  # a file that we may not touch
             print(f"weicc: error: '{error.filename}': {error.strerror}", file=sys.stderr)
             return 1
         print(describe_internal_error(), file=sys.stderr)

@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+import itertools
 import os
+import re
 import sys
+from functools import cache
 
 from weicc.cli.errors import CommandError
+from weicc.cli.request import ELF_MAGIC, Input, Request
+from weicc.libc import INCLUDE_FOLDER
 
 STANDARD_OUTPUT = ("-", "/dev/stdout")
 
@@ -19,7 +24,10 @@ SOURCE_SUFFIXES = {
 }
 
 
-def check_output(path: str, product: str, inputs: list[str]) -> None:
+INCLUDE = rb'(?:#[ \t]*include|\.include|\.incbin)[ \t]*["<]([^">\n\0]+)[">]'
+
+
+def check_output(path: str, product: str, request: Request) -> None:
     """Refuse, before any work is done, an output that is a slip or that cannot be written."""
     if path in STANDARD_OUTPUT:
         if product in ("an executable", "an object file") and sys.stdout.isatty():
@@ -29,7 +37,8 @@ def check_output(path: str, product: str, inputs: list[str]) -> None:
         raise CommandError(f"cannot write '{path}': it is a folder")
     if not os.path.isdir(folder := os.path.dirname(path) or "."):
         raise CommandError(f"cannot write '{path}': there is no folder '{folder}'")
-    refuse_to_overwrite(path, inputs)
+    if os.path.isfile(path):
+        refuse_to_overwrite(path, request)
     for name in (path.lower(), os.path.realpath(path).lower()):
         if name.endswith(SOURCE_SUFFIXES[product]):
             hint = "; add -S for assembly" if name.endswith(".s") else ""
@@ -38,12 +47,33 @@ def check_output(path: str, product: str, inputs: list[str]) -> None:
             )
 
 
-def refuse_to_overwrite(path: str, inputs: list[str]) -> None:
-    if path in STANDARD_OUTPUT or not os.path.isfile(path):
-        return
-    for name in inputs:
+def refuse_to_overwrite(path: str, request: Request) -> None:
+    inputs = request.inputs + ([] if request.stops_early else list(request.find_libraries()))
+    names = [each.name for each in inputs if each.is_file]
+    with open(path, "rb") as file:
+        if file.read(len(ELF_MAGIC)) != ELF_MAGIC:  # an earlier build's output is no header
+            names += included_files(request)
+    for name in names:
         if os.path.samefile(path, name):
             raise CommandError(f"the output '{path}' would overwrite the input '{name}'")
+
+
+@cache
+def included_files(request: Request) -> set[str]:
+    """The files that the inputs may include, judged by their text alone."""
+    folders = request.options.include_folders + request.options.system_folders
+    folders.remove(INCLUDE_FOLDER)
+    found: set[str] = set()
+    pending = [each for each in request.inputs if each.is_text]
+    while pending:
+        includer = pending.pop()
+        names = map(os.fsdecode, re.findall(INCLUDE, includer.read()))
+        for name, folder in itertools.product(names, [os.path.dirname(includer.name), *folders]):
+            path = os.path.join(folder, name)
+            if os.path.isfile(path) and (path := os.path.realpath(path)) not in found:
+                found.add(path)
+                pending.append(Input("header", path))
+    return found
 
 
 def write_output(path: str, data: bytes, executable: bool = False) -> None:

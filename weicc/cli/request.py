@@ -26,6 +26,7 @@ KINDS = {
     ".o": "object",
     ".a": "archive",
 }
+ELF_MAGIC = b"\x7fELF"
 # The C library of other systems comes in these parts. The bundled one is all of them.
 PARTS_OF_LIBC = {"c", "m", "dl", "rt", "pthread", "util", "gcc"}
 
@@ -54,8 +55,11 @@ class Input:
     def read(self) -> bytes:
         if self.data is not None:
             return self.data
-        with open(self.name, "rb") as file:
-            return file.read()
+        try:
+            with open(self.name, "rb") as file:
+                return file.read()
+        except OSError as error:
+            raise CommandError(f"cannot read '{self.name}': {error.strerror}") from None
 
 
 class Request:
@@ -63,10 +67,11 @@ class Request:
 
     def __init__(self, arguments: list[str]) -> None:
         self.options = Options()
+        self.compiler_options: list[list[str]] = []  # the same as words, for a step's compiler
+        self.step: str | None = None
         self.inputs: list[Input] = []
         self.output: str | None = None
         self.stop_after: str | None = None  # "-S" or "-c"; -E and --emit are in `options`
-        self.debug = False
         self.timeout: float | None = None
         self.library_folders: list[str] = []
         self.library_names: list[str] = []
@@ -79,11 +84,18 @@ class Request:
             raise CommandError("nothing to compile: give a file, or a one-liner such as '5+20-4'")
         self.options.take("-isystem", iter([INCLUDE_FOLDER]))
 
+    @property
+    def stops_early(self) -> bool:
+        """Does the build end before the linker?"""
+        return self.stop_after is not None or self.options.emit != "assembly"
+
     def take_option(self, option: str, rest: Iterator[str]) -> bool:
         """Returns False for a one-liner that only begins like an option: `-sizeof(int)`."""
         name, _, value = option.partition("=")
         if option in ("-c", "-S"):
             self.stop_after = "-S" if self.stop_after == "-S" else option
+        elif name == "--step":
+            self.step = value or value_of(name, rest)
         elif name == "--timeout":
             self.timeout = seconds(value or value_of(name, rest))
         elif option.startswith("-o"):
@@ -94,11 +106,9 @@ class Request:
             self.library_folders.append(option[2:] or value_of("-L", rest))
         elif option.startswith("-l") and "(" not in option:
             self.library_names.append(option[2:] or value_of("-l", rest))
-        elif self.take_compiler_option(option, rest):
-            self.debug = option != "-g0" if option.startswith("-g") else self.debug
-        elif "(" in option:
-            return False
-        else:
+        elif not self.take_compiler_option(option, rest):
+            if "(" in option:
+                return False
             from weicc.cli.help import suggest_option
 
             raise CommandError(f"unknown option '{option}'{suggest_option(option)}")
@@ -107,10 +117,14 @@ class Request:
     def take_compiler_option(self, option: str, rest: Iterator[str]) -> bool:
         if option.startswith("-D"):
             option, rest = as_typed(option), map(as_typed, rest)
+        words = option.split("=", 1) if option.startswith("--") else [option]
         try:
-            return self.options.take(option, rest)
+            taken = self.options.take(option, noting(rest, words))
         except UsageError as error:
             raise CommandError(str(error)) from None
+        if taken:
+            self.compiler_options.append(words)
+        return taken
 
     def take_input(self, word: str) -> None:
         if word == "--":
@@ -144,6 +158,13 @@ class Request:
                 yield Input("archive", path)
             elif name not in PARTS_OF_LIBC:
                 raise CommandError(f"cannot find -l{name}: no folder given with -L has lib{name}.a")
+
+
+def noting(words: Iterator[str], used: list[str]) -> Iterator[str]:
+    """The same words, each added to `used` as it is taken."""
+    for word in words:
+        used.append(word)
+        yield word
 
 
 def value_of(option: str, rest: Iterator[str]) -> str:

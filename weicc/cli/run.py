@@ -6,26 +6,27 @@ import sys
 
 from weicc.cli import driver
 from weicc.cli.errors import CommandError
-from weicc.cli.request import Request
-
-ELF_MAGIC = b"\x7fELF"
+from weicc.cli.request import ELF_MAGIC, Request
 
 
 def main(arguments: list[str]) -> int:
     driver.collect_garbage_rarely()
     split = arguments.index("--") if "--" in arguments else len(arguments)
     request = Request(["-g", *arguments[:split]])  # -g, so that a fault can name its line
-    if request.output or request.stop_after or request.options.emit != "assembly":
+    if request.output or request.stops_early:
         raise CommandError("'weicc run' writes nothing: leave out -o, -c, -S, -E and --emit")
     executable, name = load_or_build(request)
 
-    from weicc.machine.run import run
+    from weicc.machine.run import LoadError, run
 
-    outcome = run(executable, [name, *arguments[split + 1 :]], timeout=request.timeout)
-    if outcome.report:
+    try:
+        outcome = run(executable, [name, *arguments[split + 1 :]], timeout=request.timeout)
+    except LoadError as error:
+        raise CommandError(f"cannot run '{name}': {error}") from None
+    if sys.stderr.isatty():
+        print(outcome.report or f"[exit code {outcome.status}]", file=sys.stderr)
+    elif outcome.report and outcome.cause != "interrupt":
         print(outcome.report, file=sys.stderr)
-    elif sys.stderr.isatty():
-        print(f"[exit code {outcome.status}]", file=sys.stderr)
     return outcome.status
 
 
