@@ -11,7 +11,7 @@ from collections.abc import Iterator
 
 from . import cpu
 from .debuginfo import DebugInfo, Label, Place
-from .memory import EXECUTE, STACK_BOTTOM, STACK_TOP, Memory
+from .memory import EXECUTE, MAPPINGS_END, PAGE, STACK_BOTTOM, STACK_TOP, Memory
 
 # `call` with a 32-bit distance, or through a register or memory (FF /2, by ModRM and SIB bytes).
 CALL = (
@@ -36,7 +36,7 @@ def follows_call(memory: Memory, address: int) -> bool:
     """Could this be a return address?"""
     if not memory.protection(address - 1) & EXECUTE:
         return False
-    size = 8 if memory.protection(address - 8) else address % 4096
+    size = 8 if memory.protection(address - 8) else address % PAGE
     return bool(ENDS_IN_CALL.search(memory.read(address - size, size)))
 
 
@@ -85,12 +85,12 @@ class Unwinder:
         if function and (address != self.rip or self.memory.word(address) & 0xFF != RET):
             length = min(self.rip - function.address, 64)
             size, saved_rbp, framed = read_prologue(self.memory.cpu.read(function.address, length))
-        slot: int | None = self.rbp + 8 if framed else self.rsp + size
-        assert slot is not None
-        if slot < self.rsp or not follows_call(self.memory, self.memory.word(slot)):
-            slot = self.search(function)
-        elif not size and function:  # there may be a prologue that we could not read
-            slot = self.search(function) or slot
+        expected = self.rbp + 8 if framed else self.rsp + size
+        # Where we read no prologue there may still be one, so only a search will do.
+        found = (
+            size and expected >= self.rsp and follows_call(self.memory, self.memory.word(expected))
+        )
+        slot = expected if found else self.search(function)
         if slot is None:
             return False
         if saved_rbp is not None:
@@ -100,7 +100,7 @@ class Unwinder:
 
     def search(self, function: Label | None) -> int | None:
         """The nearest slot that holds a return address, preferring one from this very function."""
-        start = max(self.rsp, STACK_BOTTOM) if self.rsp > STACK_BOTTOM // 2 else self.rsp
+        start = STACK_BOTTOM if MAPPINGS_END <= self.rsp < STACK_BOTTOM else self.rsp  # overflowed
         fallback = None
         for slot in range(start, min(start + SEARCH_BYTES, STACK_TOP), 8):
             word = self.memory.word(slot)

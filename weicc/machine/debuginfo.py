@@ -34,7 +34,7 @@ class Place:
     line: int | None
 
     def __str__(self) -> str:
-        name = self.function or f"the code at {self.address:#x}"
+        name = self.function or f"an unknown function at {self.address:#x}"
         return f"{name} ({self.file}:{self.line})" if self.file else name
 
 

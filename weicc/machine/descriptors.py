@@ -310,6 +310,8 @@ class Descriptors:
 
     def fcntl(self, fd: int, command: int, argument: int) -> int:
         file = self.get(fd)
+        if command != F_GETLK:
+            argument &= 0xFFFF_FFFF  # an int, not a pointer
         if command in (F_DUPFD, F_DUPFD_CLOEXEC) and argument < DESCRIPTOR_LIMIT:
             flags = O_CLOEXEC if command == F_DUPFD_CLOEXEC else 0
             return self.install(file, self.lowest_free(argument), flags)

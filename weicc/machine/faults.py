@@ -37,21 +37,26 @@ EXCEPTIONS = {
 
 def explain(process: Process, ending: Ending) -> str:
     cause, places = diagnose(process, ending, DebugInfo(process.executable))
-    return "\n".join([cause, *describe_calls(places)])
+    return write_report(cause, places)
 
 
 def diagnose(process: Process, ending: Ending, debug: DebugInfo) -> tuple[str, list[Place]]:
     """The cause, and the chain of calls from the innermost. The process cannot run afterwards."""
     places = list(Unwinder(process.memory, debug).places())
     if isinstance(ending, Fault):
-        if len(places) > 1 and not process.memory.protection(places[0].address) & EXECUTE:
-            del places[0]  # the culprit is whoever jumped there
+        lost = not process.memory.protection(places[0].address) & EXECUTE
+        if lost and len(places) > 1 and not returned_astray(process.memory):
+            del places[0]  # the culprit is whoever called it
         return describe_fault(process.memory, ending), places
     if ending.cause != "signal":
         return CAUSES[ending.cause], places
     if ending.status == 128 + linux.SIGABRT:
         return "aborted: the program called abort(), as a failed assert() does", places
     return f"killed by {linux.signal_name(ending.status - 128)}", places
+
+
+def write_report(cause: str, places: list[Place]) -> str:
+    return "\n".join([cause, *describe_calls(places)])
 
 
 def describe_calls(places: list[Place]) -> list[str]:
@@ -84,12 +89,17 @@ def describe_fault(memory: Memory, fault: Fault) -> str:
     return "segmentation fault: use of a wild pointer, whose value cannot be an address"
 
 
+def returned_astray(memory: Memory) -> bool:
+    """Did a `ret`, rather than a call, go where there is no code?"""
+    rip, rsp = memory.cpu.get(cpu.RIP), memory.cpu.get(cpu.RSP)
+    return memory.word(rsp - 8) == rip and not follows_call(memory, memory.word(rsp))
+
+
 def describe_jump(memory: Memory, target: int) -> str:
-    rsp = memory.cpu.get(cpu.RSP)
-    if memory.word(rsp - 8) == target and not follows_call(memory, memory.word(rsp)):
+    if returned_astray(memory):
         return (
-            f"return to a bad address ({target:#x}); "
-            "the stack was overwritten, perhaps past the end of an array, or left unbalanced"
+            f"return or jump to a bad address ({target:#x}); "
+            "the stack may have been overwritten past the end of an array, or left unbalanced"
         )
     if target < LOWEST_ADDRESS:
         return f"call through a null pointer (address {target:#x})"

@@ -170,8 +170,25 @@ class Memory:
                 self.entries[index] = self.entries[index] & DIRTY | page | flags
         self.cpu.control(cpu.CTL_TLB_FLUSH)
 
+    def set_tripwire(self) -> None:
+        """Make the processor's next look at the page tables fault. Safe from any thread.
+
+        Unicorn caches only 256 pages' translations, and enlarges a full cache only when it is
+        flushed. A page fault is the one exact way to stop a busy program for that.
+        """
+        self.tables[0] &= ~PRESENT
+
+    def clear_tripwire(self) -> bool:
+        """Was it set?"""
+        if self.tables[0] & PRESENT:
+            return False
+        self.tables[0] |= PRESENT
+        self.cpu.control(cpu.CTL_TLB_FLUSH)
+        return True
+
     def point_nowhere(self, address: int) -> None:
         """Let an access past the page tables, so that Unicorn itself says what kind it was."""
+        self.clear_tripwire()
         index = self.leaf_table(address) + address // PAGE % ENTRIES
         self.entries[index] = NOWHERE | PRESENT | WRITABLE | ACCESSED | DIRTY
         self.cpu.control(cpu.CTL_TLB_FLUSH)

@@ -24,7 +24,8 @@ if TYPE_CHECKING:
     from typing import BinaryIO
 
 TIMEOUT_STATUS = 124
-POLL_SECONDS = 0.05  # on Windows, Ctrl-C does not interrupt a wait
+POLL_SECONDS = 0.02  # on Windows, Ctrl-C does not interrupt a wait
+TRIPWIRE_SPACING = 1.1  # ever rarer, since each one empties the cache that it enlarges
 
 
 class Process:
@@ -93,13 +94,13 @@ class Process:
 
     def run(self, timeout: float | None = None, count: int = 0) -> Ending:
         """Run to the end, or for `count` instructions. After a "budget" ending it can run on."""
-        deadline = float("inf") if timeout is None else time.monotonic() + timeout
+        self.result = None
         self.running.acquire()
         _thread.start_new_thread(self.work, (count,))
         try:
-            while not self.wait(min(POLL_SECONDS, deadline - time.monotonic())):
-                if time.monotonic() >= deadline:
-                    return self.stop(Ending("timeout", TIMEOUT_STATUS))
+            # Stopping at a tripwire would start the count again.
+            if not self.supervise(float("inf") if timeout is None else timeout, not count):
+                return self.stop(Ending("timeout", TIMEOUT_STATUS))
         except KeyboardInterrupt:
             return self.stop(Ending("interrupt", 128 + SIGINT))
         except BaseException:
@@ -109,6 +110,19 @@ class Process:
         if not isinstance(self.result, Ending):
             raise self.result
         return self.result
+
+    def supervise(self, timeout: float, tripwires: bool) -> bool:
+        """Wait for the program's thread. False if time runs out first."""
+        start = time.monotonic()
+        elapsed = next_tripwire = 0.0
+        while not self.wait(min(POLL_SECONDS, timeout - elapsed)):
+            elapsed = time.monotonic() - start
+            if elapsed >= timeout:
+                return False
+            if tripwires and elapsed >= next_tripwire:
+                self.memory.set_tripwire()
+                next_tripwire = elapsed * TRIPWIRE_SPACING
+        return True
 
     def wait(self, seconds: float) -> bool:
         finished = self.running.acquire(timeout=max(seconds, 0))
@@ -121,7 +135,7 @@ class Process:
         self.kernel.clock.wake()
         while True:
             self.cpu.stop()  # again and again, as it is lost if the processor is about to start
-            if self.wait(POLL_SECONDS) or self.in_system_call:
+            if self.wait(POLL_SECONDS) or self.in_system_call or self.result:
                 return ending
 
     # In the program's thread
@@ -132,7 +146,9 @@ class Process:
                 try:
                     self.resume(count)
                 except Fault as fault:
-                    if not self.kernel.signals.catch(fault):
+                    if fault.exception == PAGE_FAULT and self.memory.clear_tripwire():
+                        self.cpu.forget_exception()
+                    elif not self.kernel.signals.catch(fault):
                         raise
         except BaseException as ending:
             self.result = ending
