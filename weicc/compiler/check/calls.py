@@ -1,0 +1,45 @@
+"""Checking a call against the type of the function (6.5.2.2)."""
+
+from __future__ import annotations
+
+from .. import tree
+from ..errors import CompileError, Reporter
+from ..lexer import Token
+from ..tree import Expression
+from ..types import VOID, FunctionType, PointerType
+from .compatibility import promoted_argument
+from .conversions import as_if_assigned, convert, promote, require_complete, value_of
+
+
+def call(
+    report: Reporter, function: Expression, arguments: list[Expression], token: Token
+) -> Expression:
+    name = f"'{function.variable.name}'" if isinstance(function, tree.Name) else "this"
+    pointer = value_of(function)
+    type = pointer.type.target if isinstance(pointer.type, PointerType) else None
+    if not isinstance(type, FunctionType):
+        raise CompileError(f"{name} is '{function.type}', not a function to call", token)
+    if type.result is not VOID and not type.result.is_complete:
+        require_complete(type.result, f"the result of {name}", token)
+    parameters = type.parameters or []
+    takes_more = type.is_variadic or type.parameters is None
+    if len(arguments) < len(parameters) or len(arguments) > len(parameters) and not takes_more:
+        wanted = (
+            f"{'at least ' * takes_more}{len(parameters)} argument{'s' * (len(parameters) != 1)}"
+        )
+        raise CompileError(f"{name} takes {wanted}, but is given {len(arguments)}", token)
+    passed = [
+        as_if_assigned(report, arguments[index], parameter, f"argument {index + 1} of {name}")
+        for index, parameter in enumerate(parameters)
+    ]
+    for argument in arguments[len(parameters) :]:
+        passed.append(with_default_promotions(argument))
+    return tree.Call(pointer, passed, type.result, token)
+
+
+def with_default_promotions(argument: Expression) -> Expression:
+    """With no parameter to go by, small integers travel as int and a float as a double."""
+    argument = value_of(argument)
+    require_complete(argument.type, "an argument", argument.token)
+    argument = promote(argument)
+    return convert(argument, promoted_argument(argument.type))

@@ -1,0 +1,67 @@
+"""When two types count as the same (6.2.7)."""
+
+from __future__ import annotations
+
+from .. import types
+from ..types import ArrayType, EnumType, FunctionType, PointerType, Type
+
+
+def compatible(a: Type, b: Type) -> bool:
+    return a is b or a.qualifiers == b.qualifiers and alike(a, b)
+
+
+def alike(a: Type, b: Type) -> bool:
+    """Compatible, but for the outermost qualifiers."""
+    a, b = a.unqualified, b.unqualified
+    if a is b:
+        return True
+    if isinstance(a, PointerType) and isinstance(b, PointerType):
+        return compatible(a.target, b.target)
+    if isinstance(a, ArrayType) and isinstance(b, ArrayType):
+        return alike(a.element, b.element) and (
+            a.length == b.length or None in (a.length, b.length)
+        )
+    if isinstance(a, FunctionType) and isinstance(b, FunctionType):
+        return alike(a.result, b.result) and same_parameters(a, b)
+    if isinstance(a, EnumType):
+        return a.underlying is b
+    return isinstance(b, EnumType) and b.underlying is a
+
+
+def same_parameters(a: FunctionType, b: FunctionType) -> bool:
+    if a.is_variadic != b.is_variadic:
+        return False
+    if a.parameters is None or b.parameters is None:
+        # Without a prototype the arguments arrive promoted, so a prototype must expect that.
+        pairs = [(type, promoted_argument(type)) for type in a.parameters or b.parameters or []]
+    elif len(a.parameters) == len(b.parameters):
+        pairs = list(zip(a.parameters, b.parameters, strict=True))
+    else:
+        return False
+    return all([alike(first, second) for first, second in pairs])  # noqa: C419 (see pipeline.py)
+
+
+def composite(old: Type, new: Type) -> Type:
+    """What two compatible types know between them."""
+    if isinstance(old, ArrayType) and isinstance(new, ArrayType):
+        sized = old if old.length is not None or not new.is_complete else new
+        return ArrayType(composite(old.element, new.element), sized.length, sized.sized_by)
+    if isinstance(old, PointerType) and isinstance(new, PointerType):
+        return types.qualified(types.pointer_to(composite(old.target, new.target)), new.qualifiers)
+    if isinstance(new, FunctionType) and new.parameters is None:
+        return old
+    return new
+
+
+def promoted(type: Type) -> Type:
+    """Arithmetic is never done in anything narrower than int (6.3.1.1)."""
+    type = type.unqualified
+    if isinstance(type, EnumType):
+        type = type.underlying
+    if isinstance(type, types.IntegerType) and type.rank < types.INT.rank:
+        return types.INT if type.scalar.highest <= types.INT.scalar.highest else types.UNSIGNED_INT
+    return type
+
+
+def promoted_argument(type: Type) -> Type:
+    return types.DOUBLE if type.unqualified is types.FLOAT else promoted(type)

@@ -1,0 +1,96 @@
+"""Errors and warnings, and how they are shown: a position, a message, the line and a caret."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterable
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .lexer import Token
+    from .options import Options
+
+WIDEST_QUOTE = 160
+MOST_NOTES = 6
+
+
+class CompileError(Exception):
+    """The program is wrong."""
+
+    def __init__(self, message: str, token: Token, hint: str = "", unknown_name: str = "") -> None:
+        self.message = message
+        self.token = token
+        self.hint = hint
+        self.unknown_name = unknown_name  # Set when a header might have declared it.
+
+    def __str__(self) -> str:
+        return render("error", self.message, self.token, self.hint)
+
+
+class InternalError(Exception):
+    """The compiler is wrong."""
+
+
+def render(severity: str, message: str, token: Token, hint: str = "") -> str:
+    """Point at what the user wrote, then follow the macros down to `token` itself."""
+    notes = []
+    while token.origin:
+        notes.append(quote("note", f"in the macro '{token.origin.text}'", token))
+        token = token.origin
+    includes: list[str] = []
+    directive = token.source.included_by
+    while directive and len(includes) < MOST_NOTES:
+        name, line, _ = directive.position()
+        includes.append(f"In the file included from {name}:{line}:")
+        directive = directive.source.included_by
+    parts = [*includes[::-1], quote(severity, message, token), *notes[::-1][:MOST_NOTES]]
+    return "\n".join([*parts, f"hint: {hint}"] if hint else parts)
+
+
+def quote(severity: str, message: str, token: Token) -> str:
+    name, number, column = token.source.position(token.offset)
+    line = token.source.lines[token.source.locate(token.offset)[0] - 1]
+    start = max(0, column - WIDEST_QUOTE * 3 // 4)
+    # Control characters in a file must not reach the terminal.
+    shown = "".join(c if c.isprintable() or c == "\t" else "?" for c in line[start:][:WIDEST_QUOTE])
+    indent = "".join(c if c == "\t" else " " for c in shown[: column - 1 - start])
+    return f"{name}:{number}:{column}: {severity}: {message}\n{shown}\n{indent}^"
+
+
+def did_you_mean(name: str, known: Iterable[str]) -> str:
+    from difflib import get_close_matches
+
+    matches = get_close_matches(name, list(known), n=1, cutoff=0.7)
+    return f"did you mean '{matches[0]}'?" if matches else ""
+
+
+class Reporter:
+    """Decides, from the options, how much a doubtful construct matters."""
+
+    def __init__(self, options: Options) -> None:
+        self.options = options
+
+    def warn(self, message: str, token: Token) -> None:
+        if self.options.quiet or token.source.is_system:
+            return
+        if self.options.warnings_are_errors:
+            raise CompileError(message, token, "-Werror makes this warning an error")
+        sys.stderr.write(render("warning", message, token) + "\n")
+
+    def violation(self, message: str, token: Token) -> None:
+        """The standard forbids it, but compilers have always let it pass with a warning."""
+        if self.options.pedantic_errors and not token.source.is_system:
+            raise CompileError(message, token)
+        self.warn(message, token)
+
+    def extension(self, what: str, token: Token, since: int = 9999) -> None:
+        """It is fine in GNU C, and in standard C from the year `since`."""
+        options = self.options
+        if (options.pedantic or options.pedantic_errors) and options.standard < since:
+            self.violation(f"ISO C{options.standard % 100} does not allow {what}", token)
+
+    def outdated(self, error: CompileError) -> None:
+        """Old programs do this, but in a new one it is nearly always a mistake."""
+        if not (self.options.permissive or self.options.standard < 1999):
+            raise error
+        self.warn(error.message, error.token)

@@ -1,0 +1,187 @@
+"""The IR's data structures.
+
+An instruction reads its `args` and writes at most one virtual register, its `result`. Its `type`
+says how to read the operands: `div i32` and `div u32` differ, though both use i32 registers. An
+integer narrower than a register is always kept extended to the register's width.
+
+    copy neg not                 result = op a
+    add sub mul div rem          result = a op b
+    and or xor shl shr mulhi     (mulhi is the top half of the product)
+    compare                      result = 1 or 0; see Comparison
+    convert                      see Conversion
+    load store address           see Access
+    copy_memory zero_memory      target, [source,] size
+    call                         see Call
+    alloca  get_stack set_stack  move, read and restore the stack pointer
+    va_start va_arg              on the va_list that the first operand points to; see VaArg
+    exchange compare_exchange    atomic: result = what was at the address; also fence
+    thread_address               result = where this thread's copy of a symbol is
+
+The last instruction of a block, and no other, is one of these. It goes to `block.successors`.
+
+    jump                         to the only one
+    branch                       to the first if the Comparison holds, else to the second
+    table                        to the one that its operand indexes
+    goto                         to the one whose address is its operand
+    return  trap                 to none
+"""
+
+from __future__ import annotations
+
+from ..scalars import NOTHING, Scalar
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..floats import Constant
+    from ..lexer import Token
+
+TERMINATORS = {"jump", "branch", "table", "goto", "return", "trap"}
+
+
+class Register:
+    """A virtual register. There are as many as we like, until the allocator finds them homes."""
+
+    __slots__ = ("end", "hint", "home", "name", "start", "text", "type", "weight")
+
+    def __init__(self, type: Scalar, name: str = "") -> None:
+        self.type = type
+        self.name = name  # Of the C variable that it holds, if any.
+        self.start = self.end = self.weight = 0  # Its lifetime, and how much it is used.
+        self.hint: Register | str = ""  # The home that would save a move, or who has that home.
+        self.home = ""  # A real register, or none if it lives in the frame.
+        self.text = ""  # How the assembly spells it.
+
+
+class Real:
+    """A floating-point constant."""
+
+    def __init__(self, value: Constant, type: Scalar) -> None:
+        self.value = value
+        self.type = type
+
+
+class Slot:
+    """Memory in the function's frame. As an operand, it is the address of that memory."""
+
+    def __init__(self, size: int, align: int, name: str = "") -> None:
+        self.size = size
+        self.align = align
+        self.name = name
+        self.offset = 0
+
+
+class Symbol:
+    """A function or static data. As an operand, it is the address of that."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.is_global = False
+        self.is_defined = True
+        self.is_function = False
+        self.is_weak = False
+        self.is_thread_local = False
+
+
+# An int is the signed value of its bits, at the width of the register that it stands in for.
+Operand = Register | int | Real | Slot | Symbol
+NO_RESULT = Register(NOTHING)
+
+
+class Shape:
+    """As much of a struct or union as a calling convention needs to know."""
+
+    def __init__(self, size: int, align: int, parts: list[tuple[int, Scalar]]) -> None:
+        self.size = size
+        self.align = align
+        self.parts = parts  # The offset and type of every scalar in it, if it is small.
+
+
+class Signature:
+    """A Shape is passed and returned as the Slot that holds it."""
+
+    def __init__(
+        self, parameters: tuple[Scalar | Shape, ...], result: Scalar | Shape, is_variadic: bool
+    ) -> None:
+        self.parameters = parameters
+        self.result = result
+        self.is_variadic = is_variadic
+
+
+class Instruction:
+    token: Token  # Where in the source it comes from.
+
+    def __init__(self, op: str, type: Scalar, result: Register, args: list[Operand]) -> None:
+        self.op = op
+        self.type = type
+        self.result = result
+        self.args = args
+
+
+class Comparison(Instruction):
+    condition: str  # eq, ne, lt, le, gt or ge
+
+
+class Conversion(Instruction):
+    """Converts as C does, from `source` to `type`. Floating point meets i32 and i64 only."""
+
+    source: Scalar
+
+
+class Access(Instruction):
+    """Uses the address `args[0] + args[1] * scale + offset`. A store writes `args[2]` there."""
+
+    scale: int
+    offset: int
+    is_volatile: bool
+
+
+class Call(Instruction):
+    """`args` are the function, its arguments, and last a Slot for a result that is a Shape."""
+
+    signature: Signature
+
+
+class VaArg(Instruction):
+    """Copies the next argument into the Slot `args[1]`."""
+
+    wanted: Scalar | Shape
+
+
+class Block:
+    def __init__(self) -> None:
+        self.instructions: list[Instruction] = []
+        self.successors: list[Block] = []
+        self.loop_depth = 0
+        self.symbol: Symbol | None = None  # Set if the program takes its address.
+        self.label = ""
+
+
+class Function:
+    def __init__(self, symbol: Symbol, signature: Signature, token: Token) -> None:
+        self.symbol = symbol
+        self.signature = signature
+        self.token = token
+        self.parameters: list[Register | Slot] = []
+        self.slots: list[Slot] = []
+        self.blocks: list[Block] = []  # In the order of the assembly; the first is the entry.
+
+
+class Data:
+    """A static object. What lies past the end of `image` is zeros."""
+
+    def __init__(self, symbol: Symbol, size: int, align: int) -> None:
+        self.symbol = symbol
+        self.size = size
+        self.align = align
+        self.image = bytearray()
+        self.addresses: dict[int, tuple[Symbol, int]] = {}  # At an offset: a symbol plus a number.
+        self.unit = 1  # The size of the pieces in which it reads best.
+        self.is_constant = False
+
+
+class Module:
+    def __init__(self) -> None:
+        self.functions: list[Function] = []
+        self.data: list[Data] = []
+        # Functions to run before or after main: ("constructor" or "destructor", priority, which).
+        self.hooks: list[tuple[str, int, Symbol]] = []

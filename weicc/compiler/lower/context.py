@@ -1,0 +1,107 @@
+"""What lowering keeps track of: for the whole file, and for the function in hand."""
+
+from __future__ import annotations
+
+from .. import tree, types
+from ..ir import code
+from ..ir.builder import Builder
+from ..ir.code import Block, Operand, Register, Slot, Symbol
+from ..scalars import U8, Scalar
+from ..types import ArrayType, RecordType, Type
+
+LARGEST_DETAILED_SHAPE = 16
+
+
+class Statics:
+    """Gives a symbol to everything static, and remembers which of them have been asked for."""
+
+    def __init__(self) -> None:
+        self.module = code.Module()
+        self.symbols: dict[tree.Variable | tree.Label, Symbol] = {}
+        self.strings: dict[tuple[bytes, int], Symbol] = {}
+        self.mentioned: list[tree.Variable] = []
+        self.shapes: dict[Type, code.Shape] = {}
+
+    def symbol(self, variable: tree.Variable) -> Symbol:
+        if variable in self.symbols:
+            return self.symbols[variable]
+        # No C name has a dot in it, so a static local cannot clash with anything.
+        name = (
+            variable.name
+            if variable.linkage
+            else f"{variable.name or '.Lobject'}.{len(self.symbols)}"
+        )
+        symbol = self.symbols[variable] = Symbol(name)
+        symbol.is_global = variable.linkage == "external"
+        symbol.is_defined = variable.is_defined and not (variable.is_inline and symbol.is_global)
+        symbol.is_function = isinstance(variable.type, types.FunctionType)
+        symbol.is_weak = "weak" in variable.attributes
+        symbol.is_thread_local = variable.is_thread_local
+        self.mentioned.append(variable)
+        return symbol
+
+    def label_symbol(self, label: tree.Label) -> Symbol:
+        return self.symbols.setdefault(label, Symbol(f".Llabel.{len(self.symbols)}"))
+
+    def string(self, node: tree.String) -> Symbol:
+        key = node.data, node.type.align
+        if key not in self.strings:
+            self.strings[key] = Symbol(f".Lstring.{len(self.strings)}")
+            data = code.Data(self.strings[key], len(node.data), node.type.align)
+            data.image += node.data
+            data.unit, data.is_constant = node.type.align, True
+            self.module.data.append(data)
+        return self.strings[key]
+
+    def passed_as(self, type: Type) -> Scalar | code.Shape:
+        if not isinstance(type, RecordType):
+            return type.scalar.register
+        type = type.unqualified
+        if type not in self.shapes:
+            parts = scalars_in(type, 0) if type.size <= LARGEST_DETAILED_SHAPE else []
+            self.shapes[type] = code.Shape(type.size, type.align, parts)
+        return self.shapes[type]
+
+
+def scalars_in(type: Type, offset: int) -> list[tuple[int, Scalar]]:
+    parts = []
+    if not type.size:
+        pass
+    elif isinstance(type, ArrayType):
+        for start in range(offset, offset + type.size, type.element.size):
+            parts += scalars_in(type.element, start)
+    elif isinstance(type, RecordType):
+        for field in type.fields:
+            start = offset + field.offset
+            if field.width is None:
+                parts += scalars_in(field.type, start)
+            elif field.width:
+                parts += [(start + byte, U8) for byte in range((field.bit + field.width + 7) // 8)]
+    else:
+        parts.append((offset, type.scalar))
+    return list(dict.fromkeys(parts))
+
+
+class Context(Builder):
+    def __init__(
+        self,
+        statics: Statics,
+        source: tree.Function,
+        function: code.Function,
+        folds_arithmetic: bool,
+    ) -> None:
+        super().__init__(function)
+        self.statics = statics
+        self.source = source
+        self.folds_arithmetic = folds_arithmetic
+        self.homes: dict[tree.Variable, Register | Slot] = {}
+        self.blocks: dict[tree.Label, Block] = {}
+        self.placeholders: dict[tree.Placeholder, Operand] = {}
+        self.stack_before: dict[tree.Variable, Register] = {}  # For each variable-length array.
+
+    def block_at(self, label: tree.Label) -> Block:
+        if label not in self.blocks:
+            self.blocks[label] = Block()
+            if label.is_address_taken:
+                self.blocks[label].symbol = self.statics.label_symbol(label)
+        return self.blocks[label]

@@ -1,0 +1,86 @@
+"""A whole file: its functions and its static variables."""
+
+from __future__ import annotations
+
+from .. import tree, types
+from ..check.conversions import integer_constant
+from ..ir import code
+from ..ir.code import Block, Operand, Register, Slot
+from ..model import STACK_ALIGNMENT
+from . import calls, data, places, statements
+from .context import Context, Statics
+
+LAST_PRIORITY = 65535
+
+
+def lower(unit: tree.Unit, folds_arithmetic: bool) -> code.Module:
+    statics = Statics()
+    # Headers are full of inline functions, so those wait until something mentions them.
+    for function in unit.functions:
+        if not function.variable.is_inline or "used" in function.variable.attributes:
+            statics.symbol(function.variable)
+    variables: dict[tree.Variable | None, list[tree.Variable]] = {}
+    for variable in unit.variables:
+        variables.setdefault(variable.owner, []).append(variable)
+
+    def define_variables(owner: tree.Variable | None) -> None:
+        for variable in variables.get(owner, []):
+            statics.module.data.append(data.define(statics, variable))
+
+    define_variables(None)
+    definitions = {function.variable: function for function in unit.functions}
+    for variable in statics.mentioned:  # It grows as we go.
+        if variable in definitions and statics.symbol(variable).is_defined:
+            define_variables(variable)
+            statics.module.functions.append(
+                lower_function(statics, definitions[variable], folds_arithmetic)
+            )
+            add_hooks(statics, variable)
+    return statics.module
+
+
+def lower_function(
+    statics: Statics, source: tree.Function, folds_arithmetic: bool
+) -> code.Function:
+    type = source.variable.type
+    signature = code.Signature(
+        tuple(statics.passed_as(parameter.type) for parameter in source.parameters),
+        statics.passed_as(source.result),
+        isinstance(type, types.FunctionType) and type.is_variadic,
+    )
+    function = code.Function(statics.symbol(source.variable), signature, source.token)
+    context = Context(statics, source, function, folds_arithmetic)
+    context.start(Block())
+    function.parameters = [receive(context, parameter) for parameter in source.parameters]
+    statements.statement(context, source.body)
+    # Running off the end of main returns 0 (5.1.2.2.3).
+    is_main = source.variable.name == "main" and source.result is types.INT
+    zero = tree.Number(0, types.INT, context.token) if is_main else None
+    statements.statement(context, tree.Return(zero, context.token))
+    return function
+
+
+def receive(context: Context, parameter: tree.Variable) -> Register | Slot:
+    """Where the caller's value arrives. That is the parameter's own home, if it can be."""
+    type, home = parameter.type, places.home_of(context, parameter)
+    arrival: Register | Slot
+    value: Operand
+    if not type.is_scalar:
+        if places.alignment_of(parameter) <= STACK_ALIGNMENT:
+            return home
+        value = arrival = context.slot(type.size, STACK_ALIGNMENT)
+    elif isinstance(home, Register) and home.type.size == type.size:
+        return home
+    else:
+        arrival = Register(type.scalar.register)
+        value = calls.received(context, arrival, type.scalar)
+    places.write(context, places.variable_place(context, parameter), type.unqualified, value)
+    return arrival
+
+
+def add_hooks(statics: Statics, function: tree.Variable) -> None:
+    for kind in ("constructor", "destructor"):
+        if kind in function.attributes:
+            given = [integer_constant(node, "a priority") for node in function.attributes[kind]]
+            priority = min([*given, LAST_PRIORITY])
+            statics.module.hooks.append((kind, priority, statics.symbol(function)))

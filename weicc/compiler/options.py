@@ -1,0 +1,88 @@
+"""The options that change what the compiler does, and how they are spelt."""
+
+from collections.abc import Iterator
+
+STAGES = ("tokens", "tree", "ir")
+STANDARDS = {
+    **dict.fromkeys(["89", "90"], 1989),
+    **dict.fromkeys(["99", "9x"], 1999),
+    **dict.fromkeys(["11", "1x"], 2011),
+    **dict.fromkeys(["17", "18"], 2017),
+    **dict.fromkeys(["23", "2x"], 2023),
+}
+OPTIMIZATION_LEVELS = {"-O0": 0, "-O": 1, "-O1": 1, "-Og": 1, "-O2": 2, "-O3": 2, "-Os": 2}
+SWITCHES = {
+    "-g": "debug",
+    "-w": "quiet",
+    "-Werror": "warnings_are_errors",
+    "-pedantic": "pedantic",
+    "-Wpedantic": "pedantic",
+    "-pedantic-errors": "pedantic_errors",
+    "-fpermissive": "permissive",
+    "-fverify-ir": "verify",
+}
+
+
+class UsageError(Exception):
+    """The command line makes no sense."""
+
+
+class Options:
+    def __init__(self) -> None:
+        self.emit = "assembly"
+        self.include_folders: list[str] = []
+        self.system_folders: list[str] = []
+        self.directives: list[str] = []  # -D and -U, as the lines they stand for
+        self.standard = 2017
+        self.gnu = True
+        self.optimize = 0
+        self.debug = False
+        self.quiet = False
+        self.warnings_are_errors = False
+        self.pedantic = False
+        self.pedantic_errors = False
+        self.permissive = False
+        self.verify = False
+
+    def take(self, argument: str, rest: Iterator[str]) -> bool:
+        """Act on `argument` if it is one of ours. Its value may be the next of `rest`."""
+        if argument == "--emit" or argument.startswith("--emit="):
+            self.emit = value_of("--emit", argument, rest).removeprefix("=")
+            if self.emit not in STAGES:
+                raise UsageError(f"--emit takes one of: {', '.join(STAGES)}")
+        elif argument == "-E":
+            self.emit = "preprocessed"
+        elif argument.startswith("-I"):
+            self.include_folders.append(value_of("-I", argument, rest))
+        elif argument.startswith("-isystem"):
+            self.system_folders.append(value_of("-isystem", argument, rest))
+        elif argument.startswith("-D"):
+            name, equals, body = value_of("-D", argument, rest).partition("\n")[0].partition("=")
+            self.directives.append(f"#define {name} {body if equals else 1}")
+        elif argument.startswith("-U"):
+            self.directives.append(f"#undef {value_of('-U', argument, rest)}")
+        elif argument.startswith("-std="):
+            self.choose_standard(argument.removeprefix("-std="))
+        elif argument in OPTIMIZATION_LEVELS:
+            self.optimize = OPTIMIZATION_LEVELS[argument]
+        elif argument in SWITCHES:
+            setattr(self, SWITCHES[argument], True)
+        else:
+            # Makefiles ask for all sorts of warnings, and none changes what a program means.
+            return argument.startswith("-W") and argument[3:4] != ","
+        return True
+
+    def choose_standard(self, name: str) -> None:
+        self.gnu = name.startswith("gnu")
+        year = name.removeprefix("gnu" if self.gnu else "c")
+        if year not in STANDARDS:
+            raise UsageError(f"unknown standard '{name}': try c89, c99, c11, c17, c23 or gnu17")
+        self.standard = STANDARDS[year]
+
+
+def value_of(option: str, argument: str, rest: Iterator[str]) -> str:
+    """The value in `-Ifolder`, or in `-I folder`."""
+    value = argument.removeprefix(option) or next(rest, "")
+    if not value:
+        raise UsageError(f"{option} needs a value after it")
+    return value

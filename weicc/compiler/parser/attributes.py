@@ -1,0 +1,84 @@
+"""GNU's __attribute__((...)) and C23's [[...]]. Most are hints, which are safe to pass over."""
+
+from __future__ import annotations
+
+from .. import tree
+from ..check.conversions import integer_constant
+from ..errors import CompileError
+from ..model import STACK_ALIGNMENT
+from . import expressions
+from .state import Parser
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..tree import Attributes
+
+OBEYED = {"aligned", "packed", "weak", "constructor", "destructor", "gnu_inline", "used"}
+# Passing over these would change what the program does.
+UNSUPPORTED = {
+    "alias", "cleanup", "ifunc", "interrupt", "mode", "ms_abi", "ms_struct", "naked", "section",
+    "scalar_storage_order", "transparent_union", "vector_size", "weakref",
+}  # fmt: skip
+LARGEST_ALIGNMENT = 1 << 20
+
+
+def at_attribute(parser: Parser) -> bool:
+    return parser.text == "__attribute__" or parser.text == "[" and parser.peek() == "["
+
+
+def attributes(parser: Parser, found: Attributes) -> Attributes:
+    """attributes = ("__attribute__" "((" attribute,* "))" | "[[" attribute,* "]]")*"""
+    while at_attribute(parser):
+        opening, closing = "()" if parser.accept("__attribute__") else "[]"
+        parser.expect(opening)
+        parser.expect(opening)
+        while parser.text != closing:
+            if not parser.accept(","):
+                attribute(parser, found)
+        parser.expect(closing)
+        parser.expect(closing)
+    return found
+
+
+def attribute(parser: Parser, found: Attributes) -> None:
+    """attribute = (name "::")? name ("(" arguments ")")?"""
+    if parser.peek() == parser.peek(2) == ":":
+        for _ in range(3):
+            parser.advance()
+    if parser.token.kind != "name":
+        raise parser.expected("the name of an attribute")
+    token = parser.advance()
+    name = token.text.removeprefix("__").removesuffix("__")
+    if name in UNSUPPORTED:
+        raise CompileError(f"the attribute '{name}' is not supported", token)
+    if name in OBEYED:
+        given = expressions.arguments(parser) if parser.text == "(" else []
+        found[name] = found.get(name, []) + given
+    elif parser.text == "(":
+        skip_parentheses(parser)
+
+
+def skip_parentheses(parser: Parser) -> None:
+    parser.expect("(")
+    while not parser.accept(")"):
+        if parser.token.kind == "end":
+            raise parser.missing(")")
+        if parser.text == "(":
+            skip_parentheses(parser)
+        else:
+            parser.advance()
+
+
+def alignment_in(found: Attributes) -> int:
+    """The alignment that `aligned` and _Alignas ask for, or 0."""
+    if "aligned" not in found:
+        return 0
+    return max(map(alignment, found["aligned"]), default=STACK_ALIGNMENT)
+
+
+def alignment(node: tree.Expression) -> int:
+    value = integer_constant(node, "an alignment")
+    if value.bit_count() > 1 or not 0 <= value <= LARGEST_ALIGNMENT:
+        message = f"an alignment must be a power of two, up to {LARGEST_ALIGNMENT}"
+        raise CompileError(message, node.token)
+    return value

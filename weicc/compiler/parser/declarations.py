@@ -1,0 +1,209 @@
+"""Declarations: giving a meaning to a name, in a block or in the file."""
+
+from __future__ import annotations
+
+from .. import tree, types
+from ..check.compatibility import compatible
+from ..check.conversions import integer_constant, require_complete
+from ..errors import CompileError
+from ..lexer import Token
+from ..model import LARGEST_VARIABLE
+from ..tree import Statement, Variable
+from ..types import ArrayType, FunctionType, RecordType, Type
+from . import attributes, declarators, expressions, functions, initializers, linkage, specifiers
+from .state import Parser
+
+
+def at_declaration(parser: Parser) -> bool:
+    text = parser.text
+    if text == "__extension__":
+        return specifiers.starts_specifiers(parser, parser.peek())
+    if specifiers.starts_specifiers(parser, text):
+        return parser.peek() != ":"  # A label may have the same name as a typedef.
+    return text == "_Static_assert" or parser.at_c23_keyword() and at_declaration(parser)
+
+
+def declaration(parser: Parser) -> list[Statement]:
+    """declaration = specifiers (declarator ("=" initializer)?),* ";"
+    | specifiers declarator function-body | static-assert
+
+    Returns what must happen at run time, which in the file's scope is nothing.
+    """
+    while (
+        parser.accept("__extension__") or parser.text == "static_assert" and parser.at_c23_keyword()
+    ):
+        pass
+    if parser.text == "_Static_assert":
+        static_assert(parser)
+        return []
+    given = leading_specifiers(parser)
+    statements: list[Statement] = []
+    if parser.text == ";" and not isinstance(given.type, RecordType | types.EnumType):
+        parser.report.violation("this declaration declares nothing", given.token)
+    is_first = True
+    while parser.text != ";" or not is_first:
+        declared = full_declarator(parser, given)
+        if is_first and functions.at_body(parser, declared):
+            functions.definition(parser, given, declared)
+            return []
+        statements += init_declarator(parser, given, declared)
+        is_first = False
+        if not parser.accept(","):
+            break
+    parser.expect(";")
+    return statements
+
+
+def leading_specifiers(parser: Parser) -> specifiers.Specifiers:
+    """Specifiers, with any [[attributes]] before them."""
+    if parser.text != "[":
+        return specifiers.specifiers(parser)
+    found = attributes.attributes(parser, {})
+    given = specifiers.specifiers(parser)
+    given.attributes |= found
+    return given
+
+
+def full_declarator(parser: Parser, given: specifiers.Specifiers) -> declarators.Declarator:
+    found = dict(given.attributes)
+    if parser.text == "__attribute__":
+        attributes.attributes(parser, found)
+    declared = declarators.declarator(parser, given.type)
+    if parser.text == "__asm__":
+        raise CompileError("asm labels are not supported", parser.token)
+    declared.attributes |= found
+    return declared
+
+
+def init_declarator(
+    parser: Parser, given: specifiers.Specifiers, declared: declarators.Declarator
+) -> list[Statement]:
+    statements: list[Statement] = []
+    if parser.sizes:
+        statements = [tree.Evaluate(size) for size in parser.sizes]
+        parser.sizes = []
+    if declared.parameters and declared.parameters.old_style:
+        name = declared.parameters.old_style[0]
+        message = f"the parameter '{name.text}' has no type"
+        parser.report.outdated(CompileError(message, name, unknown_name=name.text))
+    if given.storage == "typedef":
+        typedef(parser, given, declared)
+    elif isinstance(declared.type, FunctionType):
+        linkage.declare_function(parser, given, declared)
+    elif not parser.body or given.storage == "extern":
+        global_variable(parser, given, declared)
+    else:
+        statements += local_variable(parser, given, declared)
+    if parser.text == "=":
+        raise CompileError(f"'{declared.name}' cannot be given a value here", parser.token)
+    return statements
+
+
+def typedef(parser: Parser, given: specifiers.Specifiers, declared: declarators.Declarator) -> None:
+    if given.modifiers:
+        given.refuse_extras("a typedef", allowed=("typedef",))
+    type = declared.type
+    old = parser.scopes.innermost(declared.name)
+    if not (isinstance(old, Type) and compatible(old, type) and old.size == type.size):
+        refuse_redeclaration(parser, declared.token)
+    if align := attributes.alignment_in(declared.attributes):
+        type = types.qualified(type, 0, align)
+    if type.is_variably_modified and parser.body:
+        parser.body.vlas += (Variable(declared.name, types.pointer_to(type), declared.token),)
+    parser.scopes.declare(declared.name, type)
+
+
+def refuse_redeclaration(parser: Parser, name: Token) -> None:
+    if parser.scopes.innermost(name.text):
+        raise CompileError(f"'{name.text}' is already declared in this scope", name)
+
+
+def global_variable(
+    parser: Parser, given: specifiers.Specifiers, declared: declarators.Declarator
+) -> None:
+    given.refuse_extras("a global variable", ("extern", "static", "_Thread_local", "_Alignas"))
+    variable = linkage.declare_linked(parser, given, declared)
+    set_alignment(variable, given, declared)
+    if parser.text == "=" and not parser.body:
+        if variable.initializer is not None:
+            raise CompileError(f"'{variable.name}' is already defined", declared.token)
+        initialize(parser, variable)
+    elif given.storage == "extern":
+        return
+    elif given.storage == "static" and not isinstance(variable.type, ArrayType):
+        require_complete(variable.type, f"'{variable.name}'", declared.token)
+    # Without an initialiser the definition is tentative: a later one may still give it a value.
+    if not variable.is_defined:
+        variable.is_defined = True
+        parser.unit.variables.append(variable)
+
+
+def local_variable(
+    parser: Parser, given: specifiers.Specifiers, declared: declarators.Declarator
+) -> list[Statement]:
+    assert parser.body
+    is_static = given.storage == "static"
+    if given.modifiers:
+        allowed = (given.storage, "_Alignas", "_Thread_local" if is_static else "")
+        given.refuse_extras("a local variable", allowed)
+    refuse_redeclaration(parser, declared.token)
+    variable = Variable(declared.name, declared.type, declared.token, is_static)
+    variable.is_register = given.storage == "register"
+    variable.is_thread_local = "_Thread_local" in given.modifiers
+    set_alignment(variable, given, declared)
+    parser.scopes.declare(variable.name, variable)
+    if variable.type.is_variably_modified:
+        if is_static and isinstance(variable.type, ArrayType) and variable.type.sized_by:
+            raise CompileError("the length of a static array must be a constant", variable.token)
+        parser.body.vlas += (variable,)
+    if parser.text == "=":
+        initialize(parser, variable)
+    require_storable(variable)
+    if not is_static:
+        return [tree.Declare(variable)]
+    define_static_local(parser, variable)
+    return []
+
+
+def define_static_local(parser: Parser, variable: Variable) -> None:
+    variable.is_defined = True
+    variable.owner = parser.body.function.variable if parser.body else None
+    parser.unit.variables.append(variable)
+
+
+def set_alignment(
+    variable: Variable, given: specifiers.Specifiers, declared: declarators.Declarator
+) -> None:
+    align = attributes.alignment_in(declared.attributes)
+    if "_Alignas" in given.modifiers and (variable.is_register or 0 < align < variable.type.align):
+        raise CompileError(f"'{variable.name}' cannot have this alignment", declared.token)
+    variable.align = max(variable.align, align)
+
+
+def initialize(parser: Parser, variable: Variable) -> None:
+    parser.expect("=")
+    initializers.initialize(parser, variable)
+
+
+def require_storable(variable: Variable) -> None:
+    if not variable.type.is_complete:
+        require_complete(variable.type, f"'{variable.name}'", variable.token)
+    if variable.type.size > LARGEST_VARIABLE:
+        message = f"'{variable.name}' is larger than the limit of {LARGEST_VARIABLE:,} bytes"
+        raise CompileError(message, variable.token, "malloc can give you more")
+
+
+def static_assert(parser: Parser) -> None:
+    """static-assert = "_Static_assert" "(" conditional ("," string)? ")" ";" """
+    token = parser.advance()
+    parser.expect("(")
+    holds = integer_constant(expressions.conditional(parser), "a static assertion")
+    reason = ""
+    if parser.accept(","):
+        if parser.token.kind != "string":
+            raise parser.expected("a string")
+        reason = ": " + expressions.string(parser).data.decode("utf-8", "replace").rstrip("\0")
+    parser.expect(")")
+    parser.expect(";")
+    if not holds:
+        raise CompileError(f"static assertion failed{reason}", token)

@@ -1,0 +1,109 @@
+"""What the parser knows as it goes: its place in the tokens, and what has been declared."""
+
+from __future__ import annotations
+
+from .. import tree
+from ..errors import CompileError, Reporter
+from ..lexer import Token
+from .keywords import C23_SPELLINGS, KEYWORDS, spellings
+from .pragmas import take_pragmas
+from .scopes import Scopes
+
+
+class Body:
+    """The function whose body is being parsed."""
+
+    def __init__(self, function: tree.Function) -> None:
+        self.function = function
+        self.is_one_liner = False
+        self.break_label: tree.Label | None = None
+        self.continue_label: tree.Label | None = None
+        self.switch: tree.Switch | None = None
+        self.gotos: list[tree.Goto] = []
+        self.vlas: tuple[tree.Variable, ...] = ()
+
+
+class Parser:
+    def __init__(self, tokens: list[Token], report: Reporter) -> None:
+        self.report = report
+        self.options = report.options
+        self.tokens, self.packings = take_pragmas(tokens)
+        usual = spellings(self.options).get
+        self.texts = [usual(token.text, token.text) for token in self.tokens]
+        self.index = 0
+        self.token = self.tokens[0]
+        self.text = self.texts[0]
+
+        self.unit = tree.Unit()
+        self.scopes = Scopes()
+        self.linked: dict[str, tree.Variable] = {}  # All that has linkage, in scope or not.
+        self.body: Body | None = None
+        # Assignments that work out the sizes of variable-length arrays, waiting to be placed.
+        self.sizes: list[tree.Expression] = []
+        self.prototype_depth = 0
+
+    def advance(self) -> Token:
+        token = self.token
+        self.index = index = self.index + 1
+        self.token = self.tokens[index]
+        self.text = self.texts[index]
+        return token
+
+    def peek(self, distance: int = 1) -> str:
+        return self.texts[min(self.index + distance, len(self.texts) - 1)]
+
+    def accept(self, text: str) -> bool:
+        if self.text == text:
+            self.advance()
+            return True
+        return False
+
+    def expect(self, text: str) -> Token:
+        if self.text != text:
+            raise self.missing(text)
+        return self.advance()
+
+    def at_name(self) -> bool:
+        return self.token.kind == "name" and self.text not in KEYWORDS
+
+    def name(self, what: str = "a name") -> Token:
+        if not self.at_name():
+            raise self.expected(what)
+        return self.advance()
+
+    def at_c23_keyword(self) -> bool:
+        """Take a name such as `bool` for its keyword, unless the program has declared it."""
+        if self.text in C23_SPELLINGS and self.text not in self.scopes.visible and self.options.gnu:
+            self.text = self.texts[self.index] = C23_SPELLINGS[self.text]
+            return True
+        return False
+
+    def expected(self, what: str) -> CompileError:
+        token = self.token
+        if token.kind == "other" and token.text[0] in "\"'":
+            return CompileError(f"this {token.text[0]} is not closed on its line", token)
+        if token.kind == "other":
+            return CompileError(f"{describe_stray(token.text[0])} is not part of C", token)
+        found = "the end of the program" if token.kind == "end" else f"'{token.text[:40]}'"
+        return CompileError(f"expected {what}, but found {found}", token)
+
+    def missing(self, text: str) -> CompileError:
+        """What is missing from the end of a line is best shown there, not on the next."""
+        error = self.expected(f"'{text}'")
+        last = self.tokens[self.index - 1].root()
+        on_next_line = last.position()[:2] != self.token.position()[:2]
+        if text in ";)]" and on_next_line and self.token.kind != "other":
+            error.token = Token("end", "", last.source, last.offset + len(last.spelling()))
+        if text == ";" and (on_next_line or self.text in ("}", "")):
+            error.hint = "a statement or a declaration ends with ';'"
+        return error
+
+
+def describe_stray(character: str) -> str:
+    if character.isascii() and character.isprintable():
+        return f"the character '{character}'"
+    if "\udc80" <= character <= "\udcff":
+        return f"the byte 0x{ord(character) & 0xFF:x}, which is not UTF-8,"
+    import unicodedata
+
+    return f"the character U+{ord(character):04X} {unicodedata.name(character, '')}".strip()

@@ -1,0 +1,78 @@
+"""A whole program: a file, or a one-liner that stands for the body of main."""
+
+from __future__ import annotations
+
+from .. import tree, types
+from ..check.conversions import convert
+from ..errors import CompileError, Reporter
+from ..lexer import Token
+from ..source import ONE_LINER
+from ..types import ArrayType, FunctionType
+from . import declarations, functions, statements
+from .keywords import KEYWORDS
+from .state import Parser
+
+
+def parse(tokens: list[Token], report: Reporter) -> tree.Unit:
+    """unit = declaration*"""
+    parser = Parser(tokens, report)
+    parser.scopes.declare("__builtin_va_list", types.VA_LIST)
+    is_body = tokens[-1].source.name == ONE_LINER and not defines_function(parser.tokens)
+    if parser.token.kind == "end" and not is_body:
+        report.extension("a file with nothing in it", parser.token)
+    while parser.token.kind != "end" and not (is_body and is_typed_in(parser.token)):
+        if parser.text == ";":
+            report.extension("an extra ';' outside a function", parser.advance())
+        elif parser.text == "__asm__":
+            raise CompileError("inline assembly is not supported", parser.token)
+        else:
+            declarations.declaration(parser)
+    if is_body:
+        one_liner_body(parser)
+    finish_tentative_definitions(parser)
+    return parser.unit
+
+
+def is_typed_in(token: Token) -> bool:
+    """Is it the one-liner's own, rather than a header's?"""
+    return token.root().source.name == ONE_LINER
+
+
+def defines_function(tokens: list[Token]) -> bool:
+    """Is there a `name(...) {` that is not inside any brackets?"""
+    outermost = []
+    depth = 0
+    for token in filter(is_typed_in, tokens):
+        depth -= token.text in (")", "]", "}")
+        if depth == 0:
+            is_name = token.kind == "name" and token.text not in KEYWORDS
+            outermost.append("name" if is_name else token.text)
+        depth += token.text in ("(", "[", "{")
+    return "name ( ) {" in " ".join(outermost)
+
+
+def one_liner_body(parser: Parser) -> None:
+    token = parser.token
+    if token.kind == "end":
+        raise parser.expected("an expression")
+    main = tree.Variable("main", FunctionType(types.INT, [], False), token, is_static=True)
+    main.linkage = "external"
+    parser.linked["main"] = main
+    functions.begin(parser, main, types.INT, token)
+    assert parser.body
+    parser.body.is_one_liner = True
+    body = statements.block_items(parser, closing="")
+    last = body[-1] if body else None
+    if isinstance(last, tree.Evaluate) and last.expression.type.is_arithmetic:
+        body[-1] = tree.Return(convert(last.expression, types.INT), last.expression.token)
+    functions.end(parser, body)
+
+
+def finish_tentative_definitions(parser: Parser) -> None:
+    for variable in parser.unit.variables:
+        if isinstance(variable.type, ArrayType) and not variable.type.is_complete:
+            parser.report.warn(
+                f"'{variable.name}' has no length, so gets one element", variable.token
+            )
+            variable.type = ArrayType(variable.type.element, 1)
+        declarations.require_storable(variable)

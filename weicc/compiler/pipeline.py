@@ -1,0 +1,98 @@
+"""The whole compiler, a line a stage."""
+
+from __future__ import annotations
+
+import sys
+
+from .errors import CompileError, InternalError, Reporter, quote
+from .headers import header_declaring
+from .ir.division import divide_by_multiplying
+from .ir.flow import tidy
+from .lexer import Token, format_tokens
+from .lower.unit import lower
+from .options import Options
+from .parser.unit import parse
+from .preprocessor.directives import preprocess
+from .source import ONE_LINER, Source
+from .x86.unit import generate
+
+# The stages recurse as deeply as the program nests. Calls from Python to Python take no room on
+# the host's stack, but calls that pass through C do, so recursive code here avoids generators.
+DEEPEST_RECURSION = 250_000
+
+
+def run_stages(source: Source, options: Options, headers: list[str]) -> str:
+    report = Reporter(options)
+    tokens = preprocess(source, report, headers)
+    if options.emit == "preprocessed":
+        from .preprocessor.printer import format_preprocessed
+
+        return format_preprocessed(tokens)
+    if options.emit == "tokens":
+        return format_tokens(tokens)
+
+    unit = parse(tokens, report)
+    if options.emit == "tree":
+        from .tree_printer import format_tree
+
+        return format_tree(unit)
+
+    # A one-liner is there to be looked at, so its arithmetic is left as it was written.
+    module = lower(unit, folds_arithmetic=source.name != ONE_LINER)
+    for function in module.functions:
+        tidy(function)
+        divide_by_multiplying(function)
+    if options.verify:
+        from .ir.verifier import verify
+
+        verify(module)
+    if options.emit == "ir":
+        from .ir.printer import format_module
+
+        return format_module(module)
+
+    return generate(module, options)
+
+
+def compile_source(source: Source, options: Options) -> str:
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), DEEPEST_RECURSION))
+    try:
+        return compile_finding_headers(source, options)
+    except CompileError:
+        raise
+    except RecursionError as error:
+        token = nearby_token(error, source)
+        raise CompileError("the program is nested too deeply here", token) from None
+    except Exception as error:
+        from traceback import format_exception
+
+        where = quote("internal error", "this is a fault in weicc", nearby_token(error, source))
+        raise InternalError(f"{where}\n{''.join(format_exception(error, limit=-20))}") from None
+
+
+def compile_finding_headers(source: Source, options: Options) -> str:
+    """If a standard header declares a missing name, a one-liner gets it and a file gets a hint."""
+    headers: list[str] = []
+    while True:
+        try:
+            return run_stages(source, options, headers)
+        except CompileError as error:
+            header = header_declaring(error.unknown_name, options.system_folders)
+            if header and source.name == ONE_LINER and header not in headers:
+                headers.append(header)
+                continue
+            if header:
+                error.hint = f"add '#include <{header}>', which declares '{error.unknown_name}'"
+            raise
+
+
+def nearby_token(error: BaseException, source: Source) -> Token:
+    """The last token that a stage had in hand before it failed."""
+    from traceback import walk_tb
+
+    for frame, _ in reversed(list(walk_tb(error.__traceback__))):
+        for value in frame.f_locals.values():
+            token = getattr(value, "token", value)
+            if isinstance(token, Token):
+                return token.root()
+    return Token("end", "", source, 0)

@@ -1,0 +1,1 @@
+"""The preprocessor: tokens in, tokens out, with directives obeyed and macros expanded."""

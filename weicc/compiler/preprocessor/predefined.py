@@ -1,0 +1,68 @@
+"""The macros that a program starts with."""
+
+from __future__ import annotations
+
+import itertools
+import os
+import time
+from collections.abc import Callable
+from functools import cache
+
+from .. import types
+from ..lexer import Token
+from ..literals import quoted
+from ..options import Options
+from ..source import Source
+from .definitions import Macro
+from .expansion import Computed
+from .files import File
+
+VERSIONS = {1999: "199901L", 2011: "201112L", 2017: "201710L", 2023: "202311L"}
+ALWAYS_ONE = """__STDC__ __STDC_HOSTED__ __STDC_UTF_16__ __STDC_UTF_32__ __STDC_NO_COMPLEX__
+    __STDC_NO_THREADS__ __weicc__ __x86_64__ __x86_64 __amd64__ __LP64__ _LP64 __ELF__ __linux__
+    __linux __unix__ __unix""".split()
+NAMED_TYPES = {"SIZE": types.SIZE_T, "PTRDIFF": types.PTRDIFF_T, "WCHAR": types.WCHAR_T}
+NAMED_TYPES |= {"WINT": types.UNSIGNED_INT, "INTMAX": types.LONG, "UINTMAX": types.UNSIGNED_LONG}
+NAMED_TYPES |= {"INTPTR": types.PTRDIFF_T, "UINTPTR": types.SIZE_T}
+NAMED_TYPES |= {"CHAR16": types.UNSIGNED_SHORT, "CHAR32": types.UNSIGNED_INT}
+SIZED_TYPES = {"SHORT": types.SHORT, "INT": types.INT, "LONG": types.LONG, "FLOAT": types.FLOAT}
+SIZED_TYPES |= {"LONG_LONG": types.LONG_LONG, "DOUBLE": types.DOUBLE, "SIZE_T": types.SIZE_T}
+SIZED_TYPES |= {"LONG_DOUBLE": types.LONG_DOUBLE, "POINTER": types.SIZE_T}
+MEMORY_ORDERS = ["RELAXED", "CONSUME", "ACQUIRE", "RELEASE", "ACQ_REL", "SEQ_CST"]
+
+
+def predefined_file(options: Options) -> File:
+    values: dict[str, object] = dict.fromkeys(ALWAYS_ONE, 1)
+    values |= {f"__{name}_TYPE__": type for name, type in NAMED_TYPES.items()}
+    values |= {f"__SIZEOF_{name}__": type.size for name, type in SIZED_TYPES.items()}
+    values |= {f"__ATOMIC_{name}": number for number, name in enumerate(MEMORY_ORDERS)}
+    values |= {"__ORDER_LITTLE_ENDIAN__": 1234, "__ORDER_BIG_ENDIAN__": 4321}
+    values |= {"__BYTE_ORDER__": 1234, "__CHAR_BIT__": 8}
+    if options.standard in VERSIONS:
+        values["__STDC_VERSION__"] = VERSIONS[options.standard]
+    if not options.gnu:
+        values["__STRICT_ANSI__"] = 1
+    lines = [f"#define {name} {value}" for name, value in values.items()]
+    return file_of("\n\n".join([*lines, *options.directives]))
+
+
+@cache
+def file_of(text: str) -> File:
+    return File(Source("<command line>", text))
+
+
+def computed_macros() -> dict[str, Macro]:
+    def macro(kind: str, text: Callable[[Token], str]) -> Macro:
+        return Computed(lambda token, _: [token.replaced(kind, text(token))])
+
+    # Builds that must be reproducible agree on this variable.
+    epoch = os.environ.get("SOURCE_DATE_EPOCH", "")
+    now = time.asctime(time.gmtime(int(epoch)) if epoch.isdecimal() else time.localtime())
+    counter = itertools.count()
+    return {
+        "__FILE__": macro("string", lambda token: quoted(token.position()[0])),
+        "__LINE__": macro("number", lambda token: str(token.position()[1])),
+        "__COUNTER__": macro("number", lambda _: str(next(counter))),
+        "__DATE__": macro("string", lambda _: quoted(now[4:11] + now[20:])),
+        "__TIME__": macro("string", lambda _: quoted(now[11:19])),
+    }

@@ -1,0 +1,198 @@
+"""C's types.
+
+A basic type, a struct or an enum is one object, so `is` compares them. A qualified type such as
+`const int` is a copy whose `unqualified` leads back to the original.
+"""
+
+from __future__ import annotations
+
+from . import model, scalars
+from .scalars import Scalar
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .lexer import Token
+    from .tree import Variable
+
+CONST, VOLATILE, RESTRICT, ATOMIC = 1, 2, 4, 8
+QUALIFIERS = {"const": CONST, "volatile": VOLATILE, "restrict": RESTRICT, "_Atomic": ATOMIC}
+
+
+class Type:
+    is_integer = is_arithmetic = is_scalar = False
+    is_variably_modified = False  # Is there a variable-length array anywhere in it?
+
+    def __init__(self, name: str, size: int, align: int, scalar: Scalar = scalars.NOTHING) -> None:
+        self.name = name
+        self.size = size
+        self.align = align
+        self.scalar = scalar
+        self.is_complete = True
+        self.qualifiers = 0
+        self.unqualified = self
+        self.variants: dict[tuple[int, int], Type] = {}
+        self.pointer: PointerType | None = None
+
+    def __str__(self) -> str:
+        return describe(self, "")
+
+
+class IntegerType(Type):
+    is_integer = is_arithmetic = is_scalar = True
+
+    def __init__(self, name: str, scalar: Scalar, rank: int) -> None:
+        super().__init__(name, scalar.size, scalar.size, scalar)
+        self.rank = rank
+
+
+class EnumType(IntegerType):
+    def __init__(self, name: str) -> None:
+        super().__init__(name, UNSIGNED_INT.scalar, UNSIGNED_INT.rank)
+        self.underlying = UNSIGNED_INT
+        self.is_complete = False
+
+
+class FloatType(Type):
+    is_arithmetic = is_scalar = True
+
+    def __init__(self, name: str, scalar: Scalar) -> None:
+        super().__init__(name, scalar.size, scalar.size, scalar)
+
+
+class PointerType(Type):
+    is_scalar = True
+
+    def __init__(self, target: Type) -> None:
+        super().__init__("", model.POINTER_SIZE, model.POINTER_SIZE, SIZE_T.scalar)
+        self.target = target
+        self.is_variably_modified = target.is_variably_modified
+
+
+class ArrayType(Type):
+    def __init__(self, element: Type, length: int | None, sized_by: Variable | None = None) -> None:
+        super().__init__("", element.size * (length or 0), element.align)
+        self.element = element
+        self.length = length
+        self.sized_by = sized_by  # Holds the size in bytes, if that is known only at run time.
+        self.is_complete = length is not None or sized_by is not None
+        self.is_variably_modified = sized_by is not None or element.is_variably_modified
+        self.qualifiers = element.qualifiers
+
+
+class FunctionType(Type):
+    def __init__(self, result: Type, parameters: list[Type] | None, is_variadic: bool) -> None:
+        super().__init__("", 1, 1)
+        self.result = result
+        self.parameters = parameters  # None in `int f()`, which says nothing about them.
+        self.is_variadic = is_variadic
+        self.is_complete = False
+
+
+class Field:
+    def __init__(self, name: str, type: Type, token: Token) -> None:
+        self.name = name  # Empty for padding bits and anonymous structs.
+        self.type = type
+        self.token = token
+        self.offset = 0
+        self.align = 0  # What _Alignas or an attribute asked for.
+        self.is_packed = False
+        self.width: int | None = None  # A bit-field starts `bit` bits into the byte at `offset`.
+        self.bit = 0
+
+
+class RecordType(Type):
+    """A struct or a union."""
+
+    def __init__(self, name: str, is_union: bool) -> None:
+        super().__init__(name, 0, 1)
+        self.is_union = is_union
+        self.is_complete = False
+        self.is_open = False  # Is the parser between its braces?
+        self.fields: list[Field] = []
+        # From a member's name to the anonymous members around it, and then the member itself.
+        self.paths: dict[str, tuple[Field, ...]] = {}
+        self.has_const_member = False
+
+
+def integer_pair(name: str, size: int, rank: int) -> tuple[IntegerType, IntegerType]:
+    signed = IntegerType(name, scalars.SIGNED[size], rank)
+    unsigned_name = "unsigned " + name.removeprefix("signed ")
+    return signed, IntegerType(unsigned_name, scalars.UNSIGNED[size], rank)
+
+
+VOID = Type("void", 1, 1)
+VOID.is_complete = False
+BOOL = IntegerType("_Bool", scalars.U8, 0)
+CHAR = IntegerType("char", scalars.I8, 1)
+SIGNED_CHAR, UNSIGNED_CHAR = integer_pair("signed char", 1, 1)
+SHORT, UNSIGNED_SHORT = integer_pair("short", model.SHORT_SIZE, 2)
+INT, UNSIGNED_INT = integer_pair("int", model.INT_SIZE, 3)
+LONG, UNSIGNED_LONG = integer_pair("long", model.LONG_SIZE, 4)
+LONG_LONG, UNSIGNED_LONG_LONG = integer_pair("long long", model.LONG_LONG_SIZE, 5)
+FLOAT = FloatType("float", scalars.F32)
+DOUBLE = FloatType("double", scalars.F64)
+LONG_DOUBLE = FloatType("long double", scalars.F80)
+SIZE_T, PTRDIFF_T, WCHAR_T = UNSIGNED_LONG, LONG, INT
+
+# Only the back end looks inside a va_list. It is an array, so that it is passed by reference.
+VA_LIST_STATE = RecordType("struct __va_list_tag", is_union=False)
+VA_LIST_STATE.size, VA_LIST_STATE.align = model.VA_LIST_SIZE, model.POINTER_SIZE
+VA_LIST_STATE.is_complete = True
+VA_LIST = ArrayType(VA_LIST_STATE, 1)
+
+
+def pointer_to(target: Type) -> PointerType:
+    if target.pointer is None:
+        target.pointer = PointerType(target)
+    return target.pointer
+
+
+def qualified(type: Type, qualifiers: int, align: int = 0) -> Type:
+    """`type` with more qualifiers, and perhaps with an alignment of its own."""
+    qualifiers |= type.qualifiers
+    if qualifiers == type.qualifiers and not align:
+        return type
+    if isinstance(type, ArrayType):  # An array's qualifiers belong to its elements (6.7.3).
+        array = ArrayType(qualified(type.element, qualifiers), type.length, type.sized_by)
+        array.align = align or type.align
+        return array
+    if (qualifiers, align) not in type.variants:
+        type.variants[qualifiers, align] = object.__new__(type.__class__)
+        refresh_variant(type, qualifiers, align)
+    return type.variants[qualifiers, align]
+
+
+def refresh_variant(type: Type, qualifiers: int, align: int) -> None:
+    variant = type.variants[qualifiers, align]
+    own: dict[str, object] = {"variants": {}, "pointer": None} | vars(variant)
+    vars(variant).update(vars(type), variants=own["variants"], pointer=own["pointer"])
+    variant.qualifiers = qualifiers
+    variant.align = align or type.align
+    if qualifiers & ATOMIC and type.size in scalars.SIGNED:
+        variant.align = max(variant.align, type.size)
+
+
+def complete(type: Type) -> None:
+    """A struct or enum has got its body, so the qualified copies made before then get it too."""
+    type.is_complete = True
+    for key, variant in type.variants.items():
+        refresh_variant(type, *key)
+        complete(variant)
+
+
+def describe(type: Type, inner: str) -> str:
+    """The type as C spells it, around the declarator `inner`."""
+    words = [word for word, bit in QUALIFIERS.items() if type.qualifiers & bit]
+    if isinstance(type, PointerType):
+        inner = "*" + " ".join([*words, inner]).strip()
+        needs_parentheses = isinstance(type.target, ArrayType | FunctionType)
+        return describe(type.target, f"({inner})" if needs_parentheses else inner)
+    if isinstance(type, ArrayType):
+        length = "*" if type.sized_by else "" if type.length is None else type.length
+        return describe(type.element, f"{inner}[{length}]")
+    if isinstance(type, FunctionType):
+        parameters = [describe(parameter, "") for parameter in type.parameters or []]
+        parameters += ["..."] * type.is_variadic
+        listed = "" if type.parameters is None else ", ".join(parameters) or "void"
+        return describe(type.result, f"{inner}({listed})")
+    return " ".join([*words, type.name, inner]).strip()

@@ -1,0 +1,164 @@
+"""Both ends of a call: passing arguments and taking the result; entering and returning."""
+
+from __future__ import annotations
+
+from ..ir.code import NO_RESULT, Call, Instruction, Operand, Register, Shape, Slot, Symbol
+from ..model import STACK_ALIGNMENT, align_up
+from ..scalars import F80, I64, Scalar
+from . import abi, memory, variadics, x87
+from .frame import ARGUMENTS_OFFSET
+from .registers import SPARE, WIDTHS, WORK
+from .writer import MOVES, Writer
+
+
+def call(out: Writer, instruction: Call) -> None:
+    signature, (function, *arguments) = instruction.signature, instruction.args
+    placement = abi.placement(signature.parameters, signature.result)
+    passed = list(zip(arguments, signature.parameters, placement.arguments, strict=False))
+    stack_size = align_up(placement.stack_size, STACK_ALIGNMENT)
+    if stack_size:
+        out.emit(f"sub rsp, {stack_size}")
+        for argument, type, place in passed:
+            if isinstance(place, int):
+                pass_on_stack(out, argument, type, place)
+    if not isinstance(function, Symbol):
+        out.load(SPARE, function, I64)
+    pass_in_registers(out, passed)
+    if placement.returns_in_memory:
+        out.load("rdi", arguments[-1], I64)
+    if signature.is_variadic:  # The callee must know how many vector registers to save.
+        out.load("rax", placement.used["vector"], I64)
+    out.emit(f"call {out.names.symbol(function) if isinstance(function, Symbol) else SPARE}")
+    if stack_size:
+        out.emit(f"add rsp, {stack_size}")
+    take_result(out, instruction, placement)
+
+
+def pass_on_stack(out: Writer, argument: Operand, type: Scalar | Shape, offset: int) -> None:
+    address = f"[rsp+{offset}]" if offset else "[rsp]"
+    if isinstance(type, Shape):
+        assert isinstance(argument, Slot)
+        memory.fill(out, ("rsp", offset), ("rbp", argument.offset), align_up(type.size, 8), WORK)
+    elif type is F80:
+        x87.push(out, argument)
+        out.emit(f"fstp TBYTE PTR {address}")
+    else:
+        out.store(address, argument, type)
+
+
+def pass_in_registers(
+    out: Writer, passed: list[tuple[Operand, Scalar | Shape, list[str] | int]]
+) -> None:
+    """What is in registers moves first, before anything overwrites it."""
+    moves, rest = {}, []
+    for argument, type, place in passed:
+        if isinstance(place, int):
+            continue
+        if isinstance(argument, Register) and argument.home:
+            if argument.home != place[0]:
+                moves[place[0]] = argument.home
+        else:
+            rest.append((argument, type, place))
+    if moves:
+        out.shuffle(moves)
+    for argument, type, place in rest:
+        put_in_registers(out, argument, type, place)
+
+
+def put_in_registers(out: Writer, value: Operand, type: Scalar | Shape, homes: list[str]) -> None:
+    if isinstance(type, Scalar):
+        out.load(homes[0], value, type)
+        return
+    for word, home in enumerate(homes):
+        out.emit(f"{word_move(home)} {home}, QWORD PTR {out.address(value, 8 * word)}")
+
+
+def store_registers(out: Writer, slot: Operand, homes: list[str]) -> None:
+    for word, home in enumerate(homes):
+        out.emit(f"{word_move(home)} QWORD PTR {out.address(slot, 8 * word)}, {home}")
+
+
+def word_move(home: str) -> str:
+    return "movsd" if home.startswith("xmm") else "mov"
+
+
+def take_result(out: Writer, instruction: Call, placement: abi.Placement) -> None:
+    result = instruction.result
+    if placement.returns_in_x87:
+        is_struct = result is NO_RESULT
+        out.emit(
+            f"fstp {'TBYTE PTR ' + out.address(instruction.args[-1]) if is_struct else result.text}"
+        )
+    elif result is not NO_RESULT:
+        if result.end > result.start:
+            out.keep(result, placement.result[0])
+    else:
+        store_registers(out, instruction.args[-1], placement.result)
+
+
+def prologue(out: Writer) -> None:
+    frame = out.frame
+    if frame.exists:
+        out.emit("push rbp")
+        out.emit("mov rbp, rsp")
+        for home in frame.saved:
+            out.emit(f"push {home}")
+        if frame.size > 8 * len(frame.saved):
+            out.emit(f"sub rsp, {frame.size - 8 * len(frame.saved)}")
+    if frame.result_address:
+        out.emit(f"mov QWORD PTR [rbp{frame.result_address}], rdi")
+    if frame.register_save:
+        variadics.save_registers(out)
+    receive_parameters(out)
+
+
+def receive_parameters(out: Writer) -> None:
+    """Move each parameter from where the caller put it to where it lives."""
+    moves, loads = {}, []
+    for parameter, place in zip(
+        out.function.parameters, out.frame.placement.arguments, strict=True
+    ):
+        if isinstance(parameter, Slot):
+            store_registers(out, parameter, place if isinstance(place, list) else [])
+        elif not parameter.weight:
+            pass
+        elif isinstance(place, int):
+            loads += [(parameter, place)] if parameter.home else []
+        elif parameter.home:
+            moves[parameter.home] = place[0]
+        else:
+            out.keep(parameter, place[0])
+    out.shuffle(moves)
+    for register, offset in loads:
+        source = f"{WIDTHS[register.type.size]} [rbp+{ARGUMENTS_OFFSET + offset}]"
+        out.emit(f"{MOVES.get(register.type, 'mov')} {register.text}, {source}")
+
+
+def return_(out: Writer, instruction: Instruction) -> None:
+    if instruction.args:
+        give_result(out, instruction.args[0], out.function.signature.result)
+    if out.frame.saved and out.exit:  # A long epilogue is written once.
+        out.emit(f"jmp {out.exit}")
+        return
+    if out.frame.saved and out.next:
+        out.exit = out.names.label()
+        out.emit(f"{out.exit}:")
+    for index, home in enumerate(out.frame.saved):
+        out.emit(f"mov {home}, QWORD PTR [rbp-{8 * index + 8}]")
+    if out.frame.exists:
+        out.emit("leave")
+    out.emit("ret")
+
+
+def give_result(out: Writer, value: Operand, type: Scalar | Shape) -> None:
+    placement = out.frame.placement
+    if placement.returns_in_memory:
+        assert isinstance(value, Slot)
+        out.emit(f"mov rax, QWORD PTR [rbp{out.frame.result_address}]")
+        memory.fill(out, ("rax", 0), ("rbp", value.offset), type.size, WORK)
+    elif not placement.returns_in_x87:
+        put_in_registers(out, value, type, placement.result)
+    elif isinstance(type, Shape):
+        out.emit(f"fld TBYTE PTR {out.address(value)}")
+    else:
+        x87.push(out, value)

@@ -1,0 +1,68 @@
+"""Comparisons and jumps."""
+
+from __future__ import annotations
+
+from ..ir.code import Block, Comparison, Instruction
+from ..scalars import F80, I64
+from . import integers, sse, x87
+from .registers import NAMES, SPARE, WORK
+from .writer import Writer
+
+OPPOSITES = {"e": "ne", "l": "ge", "g": "le", "b": "ae", "a": "be", "e and np": "ne or p"}
+OPPOSITES |= {second: first for first, second in OPPOSITES.items()}
+
+
+def set_flags(out: Writer, instruction: Comparison) -> str:
+    if not instruction.type.is_float:
+        return integers.compare(out, instruction)
+    return (x87.compare if instruction.type is F80 else sse.compare)(out, instruction)
+
+
+def compare(out: Writer, instruction: Comparison) -> None:
+    first, *rest = set_flags(out, instruction).split()
+    work = out.work(instruction.result)
+    byte = NAMES[work][1]
+    out.emit(f"set{first} {byte}")
+    if rest:
+        out.emit(f"set{rest[1]} {NAMES[SPARE][1]}")
+        out.emit(f"{rest[0]} {byte}, {NAMES[SPARE][1]}")
+    out.emit(f"movzx {NAMES[work][4]}, {byte}")
+    out.keep(instruction.result, work)
+
+
+def jump_to(out: Writer, target: Block) -> None:
+    if target is not out.next:
+        out.emit(f"jmp {out.label(target)}")
+
+
+def jump(out: Writer, instruction: Instruction) -> None:
+    jump_to(out, out.block.successors[0])
+
+
+def branch(out: Writer, instruction: Comparison) -> None:
+    flags = set_flags(out, instruction)
+    yes, no = out.block.successors
+    if flags == "e and np" or yes is out.next and flags != "ne or p":
+        flags, yes, no = OPPOSITES[flags], no, yes
+    for flag in flags.split(" or "):
+        out.emit(f"j{flag} {out.label(yes)}")
+    jump_to(out, no)
+
+
+def table(out: Writer, instruction: Instruction) -> None:
+    """The table holds distances from itself, so that the program can be loaded anywhere."""
+    start = out.names.label()
+    index = out.in_register(instruction.args[0], I64)
+    out.emit(f"lea {WORK}, [rip+{start}]")
+    out.emit(f"movsxd {SPARE}, DWORD PTR [{WORK}+{index}*4]")
+    out.emit(f"add {SPARE}, {WORK}")
+    out.emit(f"jmp {SPARE}")
+    for line in (".section .rodata", ".balign 4", f"{start}:"):
+        out.emit(line)
+    for target in out.block.successors:
+        out.emit(f".long {out.label(target)}-{start}")
+    out.emit(".text")
+
+
+def goto(out: Writer, instruction: Instruction) -> None:
+    out.emit(f"jmp {out.in_register(instruction.args[0], I64)}")

@@ -1,0 +1,82 @@
+"""Static data, as directives."""
+
+from __future__ import annotations
+
+import re
+import struct
+
+from ..ir.code import Data, Symbol
+from .names import Names
+
+DIRECTIVES = {1: (".byte", "b"), 2: (".short", "h"), 4: (".long", "i"), 8: (".quad", "q")}
+NUMBERS_PER_LINE = 8
+ESCAPES = {code: f"\\{code:03o}" for code in (*range(32), *range(127, 256))}
+ESCAPES |= {ord("\n"): "\\n", ord("\t"): "\\t", ord('"'): '\\"', ord("\\"): "\\\\"}
+
+
+def announce(symbol: Symbol, kind: str) -> list[str]:
+    """The directives that tell the linker about a symbol, and its label."""
+    if symbol.name.startswith(".L"):  # The assembler keeps these to itself.
+        return [f"{symbol.name}:"]
+    binding = [f"{'.weak' if symbol.is_weak else '.globl'} {symbol.name}"] * symbol.is_global
+    return [*binding, f".type {symbol.name}, @{kind}", f"{symbol.name}:"]
+
+
+def section_of(data: Data) -> str:
+    is_zero = not data.addresses and data.image.count(0) == len(data.image)
+    if data.symbol.is_thread_local:
+        return '.section .tbss,"awT",@nobits' if is_zero else '.section .tdata,"awT",@progbits'
+    if data.is_constant:
+        # Addresses may have to be filled in when the program is loaded.
+        return '.section .data.rel.ro,"aw"' if data.addresses else ".section .rodata"
+    return ".bss" if is_zero else ".data"
+
+
+def define(data: Data, names: Names) -> list[str]:
+    lines = [f".balign {data.align}"] * (data.align > 1) + announce(data.symbol, "object")
+    done = 0
+    for offset, (symbol, addend) in sorted(data.addresses.items()):
+        lines += spell(data.image[done:offset], data.unit)
+        lines.append(f".quad {names.symbol(symbol)}{f'{addend:+}' if addend else ''}")
+        done = offset + 8
+    rest = data.image[done:].rstrip(b"\0")
+    # Keep whole units, and a string's closing zero.
+    length = (
+        min(data.size - done, -(-(len(rest) + (data.unit == 1)) // data.unit) * data.unit)
+        if rest
+        else 0
+    )
+    lines += spell(rest.ljust(length, b"\0"), data.unit)
+    if data.size > done + length:
+        lines.append(f".zero {data.size - done - length}")
+    if not data.symbol.name.startswith(".L"):
+        lines.append(f".size {data.symbol.name}, {data.size}")
+    return lines
+
+
+def spell(image: bytearray, unit: int) -> list[str]:
+    """Long runs of zeros as .zero, characters as text, and anything else as numbers."""
+    lines = []
+    for index, piece in enumerate(re.split(rb"(\0{64,})", image) if len(image) > 64 else [image]):
+        if index % 2:
+            lines.append(f".zero {len(piece)}")
+        elif unit == 1 and piece:
+            text = piece.removesuffix(b"\0").decode("latin-1").translate(ESCAPES)
+            lines.append(f'{".string" if piece[-1] == 0 else ".ascii"} "{text}"')
+        else:
+            whole = len(piece) // unit * unit
+            lines += numbers(piece[:whole], unit) + numbers(piece[whole:], 1)
+    return lines
+
+
+def numbers(image: bytes | bytearray, unit: int) -> list[str]:
+    directive, letter = DIRECTIVES[unit]
+    values = [str(value) for value in struct.unpack(f"<{len(image) // unit}{letter}", image)]
+    return [
+        f"{directive} {', '.join(values[start : start + NUMBERS_PER_LINE])}"
+        for start in range(0, len(values), NUMBERS_PER_LINE)
+    ]
+
+
+def string_literal(text: str) -> str:
+    return '"' + text.encode("utf-8", "surrogateescape").decode("latin-1").translate(ESCAPES) + '"'

@@ -1,0 +1,56 @@
+"""How symbols and constants are spelt in the assembly of one file."""
+
+from __future__ import annotations
+
+import re
+
+from .. import floats
+from ..ir.code import Data, Real, Symbol
+
+# In Intel syntax these are not names but registers and operators, and quoting does not help.
+RESERVED = re.compile(
+    r"[re]?(?:[abcd]x|[sd]i|[sb]p)|[abcd][lh]|[abcd]xl|[sd]il|[sb]pl|[re]i[pz]|r[0-9]+[bwdl]?|[cdefgs]s|st"
+    r"|(?:[xyzt]?mm|k|[cdt]r|db|bnd)[0-9]+|byte|(?:[dqfo]|[xyz]?mm)?word|tbyte"
+    r"|near|far|short|offset|flat|and|or|not|xor|mod|sh[lr]|eq|ne|[lg][te]|\$.*",
+    re.IGNORECASE,
+)
+
+
+class Names:
+    def __init__(self) -> None:
+        self.spellings: dict[Symbol, str] = {}
+        self.constants: dict[bytes, Data] = {}
+        self.files: dict[str, int] = {}
+        self.label_count = 0
+
+    def symbol(self, symbol: Symbol) -> str:
+        """How to write it in an operand."""
+        if symbol not in self.spellings:
+            is_reserved = RESERVED.fullmatch(symbol.name)
+            self.spellings[symbol] = f".L.{symbol.name}" if is_reserved else symbol.name
+        return self.spellings[symbol]
+
+    def aliases(self) -> list[str]:
+        """A reserved name gets an alias, made in AT&T syntax, where it is an ordinary name."""
+        lines = [
+            f'.set {alias}, "{symbol.name}"'
+            for symbol, alias in self.spellings.items()
+            if alias != symbol.name
+        ]
+        return [".att_syntax", *lines, ".intel_syntax noprefix"] if lines else []
+
+    def label(self) -> str:
+        self.label_count += 1
+        return f".L{self.label_count}"
+
+    def real(self, real: Real) -> str:
+        return self.constant(floats.encode(real.value, real.type))
+
+    def constant(self, image: bytes) -> str:
+        """The address of read-only bytes, which are aligned to their own size."""
+        if image not in self.constants:
+            data = Data(Symbol(f".Lconstant.{len(self.constants)}"), len(image), len(image))
+            data.image += image
+            data.unit, data.is_constant = min(len(image), 8), True
+            self.constants[image] = data
+        return f"[rip+{self.constants[image].symbol.name}]"

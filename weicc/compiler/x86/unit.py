@@ -1,0 +1,136 @@
+"""The assembly of a whole file."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ..ir.allocator import allocate
+from ..ir.code import Conversion, Function, Module
+from ..ir.liveness import measure_lifetimes
+from ..lexer import Token
+from ..options import Options
+from ..scalars import F32, F64, F80, Scalar
+from . import calls, control, data, integers, memory, sse, variadics, x87
+from .constraints import constrain
+from .frame import Frame
+from .names import Names
+from .registers import HOMES
+from .writer import Writer
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    Rules = dict[str, Callable[[Writer, Any], None]]
+
+HOOK_SECTIONS = {"constructor": ".init_array", "destructor": ".fini_array"}
+
+
+def convert(out: Writer, instruction: Conversion) -> None:
+    types = instruction.source, instruction.type
+    unit = x87 if F80 in types else sse if F32 in types or F64 in types else integers
+    unit.convert(out, instruction)
+
+
+RULES: Rules = {
+    "copy": integers.copy,
+    **dict.fromkeys(["add", "sub", "and", "or", "xor"], integers.arithmetic),
+    "mul": integers.multiply,
+    **dict.fromkeys(["div", "rem", "mulhi"], integers.divide),
+    **dict.fromkeys(["shl", "shr"], integers.shift),
+    **dict.fromkeys(["neg", "not"], integers.negate),
+    "convert": convert,
+    "compare": control.compare,
+    "load": memory.load,
+    "store": memory.store,
+    "address": memory.address,
+    "thread_address": memory.thread_address,
+    **dict.fromkeys(["copy_memory", "zero_memory"], memory.copy_or_zero),
+    **dict.fromkeys(["alloca", "get_stack", "set_stack"], memory.move_stack),
+    **dict.fromkeys(["exchange", "compare_exchange"], memory.exchange),
+    "fence": lambda out, _: out.emit("mfence"),
+    "call": calls.call,
+    "return": calls.return_,
+    "va_start": variadics.va_start,
+    "va_arg": variadics.va_arg,
+    "jump": control.jump,
+    "branch": control.branch,
+    "table": control.table,
+    "goto": control.goto,
+    "trap": lambda out, _: out.emit("ud2"),
+}
+SSE_RULES: Rules = {
+    **RULES,
+    **dict.fromkeys(["add", "sub", "mul", "div"], sse.arithmetic),
+    "neg": sse.negate,
+}
+X87_RULES: Rules = {
+    **RULES,
+    **dict.fromkeys(["copy", "neg", "add", "sub", "mul", "div"], x87.arithmetic),
+    "load": x87.load,
+    "store": x87.store,
+}
+RULES_BY_TYPE: dict[Scalar, Rules] = {F32: SSE_RULES, F64: SSE_RULES, F80: X87_RULES}
+
+
+def generate(module: Module, options: Options) -> str:
+    names = Names()
+    lines = [".text"] if module.functions else []
+    for function in module.functions:
+        lines += generate_function(function, names, options.debug)
+    section = ""
+    for each in [*module.data, *names.constants.values()]:
+        if section != (section := data.section_of(each)):
+            lines += ["", section]
+        lines += data.define(each, names)
+    for kind, priority, symbol in module.hooks:
+        section = f'.section {HOOK_SECTIONS[kind]}.{priority:05},"aw"'
+        lines += [section, ".balign 8", f".quad {names.symbol(symbol)}"]
+    lines += [
+        f".weak {each.name}" for each in names.spellings if each.is_weak and not each.is_defined
+    ]
+    lines.append('.section .note.GNU-stack,"",@progbits')
+    files = [f".file {number} {data.string_literal(name)}" for name, number in names.files.items()]
+    lines = [".intel_syntax noprefix", *names.aliases(), *files, *lines]
+    return "\n".join([line if line[-1:] in ":" else "    " + line for line in lines]) + "\n"
+
+
+def generate_function(function: Function, names: Names, with_lines: bool) -> list[str]:
+    registers = measure_lifetimes(function)
+    allocate(registers, HOMES, constrain(function))
+    lines = ["", *data.announce(function.symbol, "function")]
+    out = Writer(function, Frame(function, registers), names, lines)
+    position = mark_line(out, function.token, None) if with_lines else None
+    calls.prologue(out)
+    starts = []
+    for out.block, out.next in zip(function.blocks, [*function.blocks[1:], None], strict=True):
+        starts.append(len(lines))
+        for instruction in out.block.instructions:
+            if with_lines:
+                position = mark_line(out, instruction.token, position)
+            RULES_BY_TYPE.get(instruction.type, RULES)[instruction.op](out, instruction)
+    name = names.symbol(function.symbol)
+    lines.append(f".size {function.symbol.name}, .-{name}")
+    return with_labels(lines, function, starts)
+
+
+def with_labels(lines: list[str], function: Function, starts: list[int]) -> list[str]:
+    """Only now is it known which blocks are jumped to, and so need a label."""
+    labelled, done = [], 0
+    for block, start in zip(function.blocks, starts, strict=True):
+        if block.label or block.symbol:
+            labelled += lines[done:start]
+            labelled += [
+                f"{name}:" for name in (block.label, block.symbol and block.symbol.name) if name
+            ]
+            done = start
+    return labelled + lines[done:]
+
+
+def mark_line(out: Writer, token: Token, last: tuple[str, int] | None) -> tuple[str, int]:
+    """Tell the assembler which line of C the next instructions are for, if that has changed."""
+    file, line, column = token.position()
+    if (file, line) != last:
+        number = out.names.files.setdefault(file, len(out.names.files) + 1)
+        out.emit(f".loc {number} {line} {column}")
+    return file, line
