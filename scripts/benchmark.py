@@ -122,7 +122,7 @@ class Benchmark:
 
     def start_up(self) -> None:
         def cold() -> Run:
-            shutil.rmtree(os.environ["WEICC_CACHE"])
+            shutil.rmtree(os.environ["XDG_CACHE_HOME"])
             return measure([WEICC, "run", HELLO])
 
         runs = best_of(self.repeats, {"`weicc run hello.c`, empty cache": cold})

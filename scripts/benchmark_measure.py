@@ -27,7 +27,8 @@ class Run:
 
 def prepare_environment(scratch: Path) -> None:
     """Give weicc a cache of its own, and let Python keep bytecode as an installed copy does."""
-    os.environ["WEICC_CACHE"] = str(scratch / "cache")
+    os.environ["XDG_CACHE_HOME"] = str(scratch / "cache")
+    os.environ.pop("WEICC_CACHE", None)  # it would spare weicc the cost of finding the folder
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     measure([WEICC, "run", "0"])
 

@@ -92,9 +92,7 @@ def build_member(member: str) -> ObjectFile:
     from weicc.toolchain.assembler import assemble
 
     text = compile_member(member) if member.endswith(".c") else read_member(member)
-    # Weak, so that a program's own `getline` wins even when this member is needed for more.
-    weak = "".join(f"\n.weak {name}" for name in names_defined_by(member))
-    return assemble(f"{text}{weak}\n", f"libc({member})")
+    return assemble(text, f"libc({member})")
 
 
 def compile_member(member: str) -> str:

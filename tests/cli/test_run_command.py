@@ -1,0 +1,69 @@
+"""`weicc run` passes on a program's streams, arguments and exit code."""
+
+import pytest
+
+ECHO = r"""
+#include <stdio.h>
+#include <stdlib.h>
+int main(int argc, char **argv) {
+    for (int i = 0; i < argc; i++) { fputs(argv[i], stdout); putchar('|'); }
+    for (int c; (c = getchar()) != EOF;) putchar(c);
+    fputs(getenv("GREETING"), stderr);
+    return 3;
+}
+"""
+
+
+@pytest.mark.parametrize(
+    ("program", "status"),
+    [
+        ("5+20-4", 21),
+        ("-5+10", 5),
+        ("- -3", 3),
+        ("-(3+5)", 248),
+        ("-sizeof(int)", 252),
+        ("-labs(-2)", 254),
+        ("int a=3; a*a;", 9),
+        ("int f(void) { return 4; } int main(void) { return f(); }", 4),
+    ],
+)
+def test_one_liners(weicc, program, status):
+    result = weicc("run", program)
+    assert (result.returncode, result.stdout, result.stderr) == (status, b"", "")
+
+
+def test_streams_arguments_and_environment(weicc):
+    weicc.write("dossier d'été/echo.c", ECHO)
+    arguments = ["dossier d'été/echo.c", "--", "--help", "--", "é x"]
+    result = weicc("run", *arguments, stdin=b"\xff\r\n", env={"GREETING": "hello"})
+    assert result.stdout == "echo|--help|--|é x|".encode() + b"\xff\r\n"
+    assert (result.returncode, result.stderr) == (3, "hello")
+    assert list(weicc.files()) == ["dossier d'été/echo.c"]
+
+
+def test_a_one_liner_with_a_file(weicc):
+    weicc.write("square.c", "int square(int n) { return n * n; }")
+    assert weicc("run", "int square(int); square(7)", "square.c").returncode == 49
+
+
+def test_a_fault_names_its_line_of_c(weicc):
+    weicc.write("crash.c", "int main(void) {\n  int *p = 0;\n  return *p;\n}\n")
+    result = weicc("run", "crash.c")
+    assert result.returncode == 128 + 11
+    assert "crash.c:3" in result.stderr
+
+
+def test_a_fault_names_its_line_of_assembly(weicc):
+    weicc.write("crash.s", ".intel_syntax noprefix\n.globl main\nmain:\n xor ecx, ecx\n div ecx\n")
+    result = weicc("run", "crash.s")
+    assert result.returncode == 128 + 8
+    assert "crash.s:5" in result.stderr
+
+
+def test_timeout(weicc):
+    assert weicc("run", "--timeout", "0.1", "for (;;);").returncode == 124
+
+
+def test_a_broken_executable_is_refused(weicc):
+    weicc.write("program", b"\x7fELF and then nonsense")
+    assert "program" in weicc.error("run", "program")
