@@ -1,6 +1,7 @@
 // How a math function reports an error: in errno and in an exception flag (C17 7.12.1).
 #include <errno.h>
 #include <fenv.h>
+#include <limits.h>
 #include "internal.h"
 
 // The caller gives the NaN its sign, which means nothing but shows in printf: we follow glibc.
@@ -43,4 +44,12 @@ float __to_float(long double x) {
     if ((rounded == 0 || rounded == HUGE_VALF || rounded == -HUGE_VALF) && rounded != x)
         __check_range(rounded);
     return rounded;
+}
+
+// Out of range, a processor's conversion gives LONG_MIN, but Unicorn's can give LONG_MAX.
+long __to_long(long double whole) {
+    if (whole >= -0x1p63L && whole < 0x1p63L)
+        return whole;
+    feraiseexcept(FE_INVALID);
+    return LONG_MIN;
 }

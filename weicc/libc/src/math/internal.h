@@ -34,6 +34,7 @@ long double __pole_error(long double sign);
 long double __check_range(long double rounded);
 double __to_double(long double x);
 float __to_float(long double x);
+long __to_long(long double whole);
 
 // pair.c
 Pair __exact_sum(long double a, long double b);

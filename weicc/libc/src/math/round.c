@@ -40,20 +40,20 @@ double rint(double x) {
     return whole == 0 ? copysign(0, x) : whole;
 }
 
-long lrint(double x) { return rint(x); }
-long long llrint(double x) { return rint(x); }
-long lround(double x) { return round(x); }
-long long llround(double x) { return round(x); }
+long lrint(double x) { return __to_long(rint(x)); }
+long long llrint(double x) { return __to_long(rint(x)); }
+long lround(double x) { return __to_long(round(x)); }
+long long llround(double x) { return __to_long(round(x)); }
 
 float truncf(float x) { return trunc(x); }
 float floorf(float x) { return floor(x); }
 float ceilf(float x) { return ceil(x); }
 float roundf(float x) { return round(x); }
 float rintf(float x) { return rint(x); }
-long lrintf(float x) { return rint(x); }
-long long llrintf(float x) { return rint(x); }
-long lroundf(float x) { return round(x); }
-long long llroundf(float x) { return round(x); }
+long lrintf(float x) { return __to_long(rint(x)); }
+long long llrintf(float x) { return __to_long(rint(x)); }
+long lroundf(float x) { return __to_long(round(x)); }
+long long llroundf(float x) { return __to_long(round(x)); }
 
 float modff(float x, float *whole) {
     double wide, fraction = modf(x, &wide);

@@ -28,10 +28,10 @@ long double rintl(long double x) {
     return fabsl(x) < 0x1p63L ? copysignl(x + shift - shift, x) : x;
 }
 
-long lrintl(long double x) { return rintl(x); }
-long long llrintl(long double x) { return rintl(x); }
-long lroundl(long double x) { return roundl(x); }
-long long llroundl(long double x) { return roundl(x); }
+long lrintl(long double x) { return __to_long(rintl(x)); }
+long long llrintl(long double x) { return __to_long(rintl(x)); }
+long lroundl(long double x) { return __to_long(roundl(x)); }
+long long llroundl(long double x) { return __to_long(roundl(x)); }
 
 // The same as rint, but it must not raise the inexact flag.
 long double nearbyintl(long double x) {
