@@ -31,7 +31,7 @@ def test_a_one_liner_prints_assembly_that_gcc_links_quietly(weicc, gcc):
 
 
 def test_the_default_output_is_an_executable_a_out(weicc, gcc):
-    weicc.ok("main.c", "lib/twice.c", "-lm", "-l", "c")
+    weicc.ok("main.c", "lib/twice.c", "-lm", "-l", "c", "-static")
     assert subprocess.run([weicc.folder / "a.out"]).returncode == 42
 
 
@@ -57,8 +57,20 @@ def test_standard_input_and_output(weicc):
 
 def test_assembly_with_macros(weicc):
     text = TWICE_ASSEMBLY.format("MORE")
-    weicc.write("twice.S", f"#ifdef __ASSEMBLER__\n{text}#endif\n")
+    weicc.write("twice.S", f"# Isn't a directive.\n#  ifdef __ASSEMBLER__\n{text}#endif\n")
     assert weicc("run", "-DMORE=5", "twice.S", "main.c").returncode == 26
+
+
+def test_macros_in_att_assembly(weicc):
+    text = '.globl main\nmain: movl $MORE, %eax\naddb text+1(%rip), %al\nret\ntext: .ascii "$MORE"'
+    weicc.write("att.S", text)
+    assert weicc("run", "-DMORE=5", "att.S").returncode == 5 + ord("M")
+
+
+def test_an_error_in_assembly_with_macros_is_on_its_own_line(weicc):
+    weicc.write("names.h", "\n" * 40 + "#define WRONG bogus\n")
+    weicc.write("bad.S", '#include "names.h"\nret\n' + "# comment\n" * 20 + "WRONG\n")
+    assert weicc.error("-c", "bad.S").startswith("bad.S:23:")
 
 
 def test_assembly_saved_on_windows(weicc):

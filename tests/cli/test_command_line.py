@@ -87,6 +87,12 @@ def test_a_closed_pipe_is_quiet(weicc, posix, unbuffered):
         assert (process.stderr.read(), process.wait()) == (b"", 141)
 
 
+@pytest.mark.parametrize("closed", [0, 1, 2])
+def test_a_closed_standard_stream_is_no_error(weicc, posix, closed):
+    process = weicc.start("run", "5+20-4", "-", preexec_fn=lambda: os.close(closed))
+    assert (process.communicate(), process.returncode) == ((b"", b""), 21)
+
+
 def test_ctrl_c_is_quiet(weicc, posix):
     os.mkfifo(weicc.folder / "slow.c")
     with weicc.start("-E", "slow.c") as process, open(weicc.folder / "slow.c", "wb"):

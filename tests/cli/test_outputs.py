@@ -83,6 +83,12 @@ def test_a_link_is_written_through(weicc, posix):
     assert (weicc.folder / "link").is_symlink() and b"main:" in target.read_bytes()
 
 
+def test_the_null_device(weicc):
+    before = weicc.files()
+    assert weicc.ok("other.c", "-o", os.devnull) == b""
+    assert weicc.files() == before
+
+
 def test_a_pipe_stays_a_pipe(weicc, posix):
     pipe = weicc.folder / "pipe"
     os.mkfifo(pipe)

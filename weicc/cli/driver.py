@@ -33,7 +33,7 @@ def executable_from_assembly(text: str, name: str) -> bytes:
 def collect_garbage_rarely() -> None:
     """A compiler makes millions of small objects that live until their file is finished.
 
-    By default Python searches them for cycles again and again, at a third of the total cost.
+    By default Python searches them for cycles again and again, at a fifth of the total cost.
     """
     gc.set_threshold(2_000_000, 3)
 
@@ -48,19 +48,16 @@ def translate(program: Input, request: Request) -> str:
     from weicc.compiler.pipeline import compile_source
     from weicc.compiler.source import Source
 
-    options = request.options
-    if program.kind == "assembly with macros":
-        from copy import deepcopy
-
-        options = deepcopy(options)
-        for option in ("-E", "-D__ASSEMBLER__"):
-            options.take(option, iter([]))
     try:
         if program.kind == "one-liner":
             source = Source.one_liner(decode(program.read()))
         else:
             source = Source.decode(program.name, program.read())
-        return compile_source(source, options)
+        if program.kind == "assembly with macros":
+            from weicc.cli.assembly_macros import preprocess_assembly
+
+            return preprocess_assembly(source, request.options)
+        return compile_source(source, request.options)
     except CompileError as error:
         raise Failure(str(error)) from None
     except InternalError as error:

@@ -32,6 +32,17 @@ def did_you_mean(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str:
     return f"; did you mean '{nearest[0]}'?" if nearest else ""
 
 
+def problem_of_the_host(error: Exception) -> str | None:
+    """What went wrong, if it was no fault of weicc's: a forbidden file, a full disk."""
+    from errno import ENOSPC
+
+    if isinstance(error, OSError) and error.filename:
+        return f"'{error.filename}': {error.strerror}"
+    if isinstance(error, OSError) and error.errno == ENOSPC:
+        return error.strerror
+    return "out of memory" if isinstance(error, MemoryError) else None
+
+
 def describe_internal_error() -> str:
     """The report for the exception being handled, which nothing expected."""
     import traceback

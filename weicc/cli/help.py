@@ -51,19 +51,23 @@ def suggest_option(option: str) -> str:
     same_but_for_case = [each for each in known if each.lower() == name.lower()]
     if same_but_for_case and not equals:
         return f"; did you mean '{same_but_for_case[0]}'?"
-    return did_you_mean(name + equals, known) or "; 'weicc --help' lists the options"
+    return did_you_mean(name + equals, known, 0.65) or "; 'weicc --help' lists the options"
 
 
-def suggest_file(path: str, may_be_command: bool) -> str:
+def describe_missing_file(path: str, may_be_command: bool) -> str:
     if path in COMMANDS:
-        return f"; the command comes first: 'weicc {path} ...'"
-    if may_be_command and (suggestion := did_you_mean(path, COMMANDS)):
-        return suggestion
+        return f"the command comes first: 'weicc {path} ...'"
+    if may_be_command and "." not in path and (suggestion := did_you_mean(path, COMMANDS)):
+        return f"no such file or command: '{path}'{suggestion}"
+    return f"no such file: '{path}'{suggest_file(path, may_be_command)}"
+
+
+def suggest_file(path: str, is_first: bool) -> str:
     folder, name = os.path.split(path)
     try:
         suggestion = did_you_mean(name, os.listdir(folder or "."), cutoff=0.75)
     except OSError:
         return ""
-    if suggestion or may_be_command or "." in name:
+    if suggestion or is_first or "." in name:
         return suggestion
     return "; a program's arguments go after '--'"

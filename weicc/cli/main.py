@@ -12,7 +12,7 @@ import os
 import sys
 
 from weicc import __version__
-from weicc.cli.errors import INTERNAL_ERROR, Failure, describe_internal_error
+from weicc.cli.errors import INTERNAL_ERROR, Failure, describe_internal_error, problem_of_the_host
 
 # name: (module, summary for --help)
 COMMANDS = {
@@ -24,6 +24,7 @@ COMMANDS = {
     "start": ("weicc.cli.course.start", "make a workspace in which to do a step yourself"),
     "check": ("weicc.cli.course.check", "run a step's tests on a workspace, or on any compiler"),
     "history": ("weicc.cli.course.history", "write the course as git commits, with a tag a step"),
+    "demo": ("weicc.cli.demo", "see a quine, a compiler that compiles itself, or Trusting Trust"),
 }
 DEFAULT_COMMAND = "weicc.cli.build"
 DESCRIBED_BY_MAIN_HELP = (DEFAULT_COMMAND, "weicc.cli.run")  # the others answer --help themselves
@@ -37,12 +38,19 @@ def main(arguments: list[str] | None = None) -> int:
     """Run the command line (the process's own by default) and return its exit code."""
     if arguments is not None:
         return run_guarded(arguments)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="surrogateescape")
+    prepare_streams()
     status = run_guarded(sys.argv[1:])
     gc.freeze()  # or Python would search everything for garbage on its way out
     return status
+
+
+def prepare_streams() -> None:
+    """Make the standard streams UTF-8 in any locale, and a closed one the null device."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name) or open(os.devnull, mode, encoding="utf-8")  # noqa: SIM115
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="surrogateescape")
+        setattr(sys, name, stream)
 
 
 def run_guarded(arguments: list[str]) -> int:
@@ -59,8 +67,8 @@ def run_guarded(arguments: list[str]) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED
     except Exception as error:
-        if isinstance(error, OSError) and error.filename:  # a file that we may not touch
-            print(f"weicc: error: '{error.filename}': {error.strerror}", file=sys.stderr)
+        if problem := problem_of_the_host(error):
+            print(f"weicc: error: {problem}", file=sys.stderr)
             return 1
         print(describe_internal_error(), file=sys.stderr)
         return INTERNAL_ERROR

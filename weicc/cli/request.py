@@ -98,6 +98,8 @@ class Request:
             self.step = value or value_of(name, rest)
         elif name == "--timeout":
             self.timeout = seconds(value or value_of(name, rest))
+        elif option == "-static":
+            pass  # every executable is
         elif option.startswith("-o"):
             if self.output is not None:
                 raise CommandError("-o is given twice")
@@ -145,9 +147,9 @@ class Request:
         if os.path.isdir(path):
             raise CommandError(f"'{path}' is a folder, not a file")
         if not os.path.exists(path):
-            from weicc.cli.help import suggest_file
+            from weicc.cli.help import describe_missing_file
 
-            raise CommandError(f"no such file: '{path}'{suggest_file(path, not self.inputs)}")
+            raise CommandError(describe_missing_file(path, may_be_command=not self.inputs))
         return KINDS.get(os.path.splitext(path)[1], "other")
 
     def find_libraries(self) -> Iterator[Input]:
