@@ -61,7 +61,7 @@ def load_program(name: str, small: bool = False) -> Program:
         return Program(name, [each for each in files if each.name != "luac.c"], runs=[arguments])
 
     def stdin() -> bytes:
-        return text_to_compress()[:200_000] if small else text_to_compress()
+        return text_to_compress()[:1_000_000] if small else text_to_compress()
 
     if name == "bzip2":
         files = [debian_source("bzip2") / f"{stem}.c" for stem in BZIP2_FILES.split()]
