@@ -1,0 +1,1 @@
+"""What scripts/course.py does. docs/course-upkeep.md says how to use it."""
