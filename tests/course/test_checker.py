@@ -163,7 +163,7 @@ def test_only_a_strict_check_wants_the_marked_line(check_source, line, options, 
     ],
 )
 def test_notes(check_source, note, phrase):
-    source = "import sys\nprint(*sys.argv[1:], file=sys.stdout if '--emit' in sys.argv else sys.stderr)\n"
+    source = "from sys import *\nprint(*argv[1:], file=stdout if '--emit' in argv else stderr)\n"
     tests = {"one-liners.txt": f"1 1\n#: {note}\n"}
     assert phrase in check_source(source + printing("mov eax, 1; ret"), tests=tests)[1]
 

@@ -102,6 +102,9 @@ def test_start_gives_the_compiler_before_with_the_lesson_and_tests(made_up, weic
     assert files["README.md"] == b"# Two\n"
     assert {"test-c/01-one/one-liners.txt", "test-c/02-two/one-liners.txt"} < files.keys()
     assert course.files_at(course.find("1")).items() <= files.items()
+    status, output = weicc("start", "4", tmp_path / "mine")
+    assert status == 1 and "go on with that one: weicc check 4" in output
+    assert read_tree(tmp_path / "mine") == files
 
 
 @pytest.mark.parametrize("command", [["checkout", "1"], ["start", "1"], ["history"]])

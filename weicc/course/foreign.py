@@ -50,11 +50,12 @@ class ForeignCompiler:
 
     def run(self, path: str, text: str, timeout: float, limit: int) -> Compilation:
         """Raises Flood or TimeoutError if the command has to be stopped."""
+        text = os.fsdecode(text.encode("utf-8", "surrogateescape"))  # UTF-8 in any locale
         values = {"file": path, "text": text, "include": INCLUDE_FOLDER}
         words = [PLACEHOLDER.sub(lambda match: values[match[1]], word) for word in self.words]
         with tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as messages:
             process = subprocess.Popen(
-                [word.encode("utf-8", "surrogateescape") for word in words],
+                words,
                 stdin=subprocess.DEVNULL,
                 stdout=output,
                 stderr=messages,

@@ -149,14 +149,15 @@ class Judge:
         return compilation.output
 
     def check_pattern(self, case: Case, pattern: Pattern, compilation: Compilation) -> None:
-        verb = "has" if pattern.wanted else "lacks"
-        source = " ".join(STAGE_OPTIONS[pattern.stage]) or f"the {pattern.stage}"
-        expected = f"that the text of {source} {verb} the pattern  {pattern.regex.pattern}"
-        if STAGE_OPTIONS[pattern.stage]:
+        option = " ".join(STAGE_OPTIONS[pattern.stage])
+        source = f"the output of {option}" if option else f"the {pattern.stage}"
+        amount = "a" if pattern.wanted else "no"
+        expected = f"{amount} match in {source} for  {pattern.regex.pattern}"
+        if option:
             compilation = self.compile(case, case.file, pattern.stage)
             if compilation.status:
                 details = {"messages": compilation.messages}
-                raise Failed(Failure(expected, f"the compiler refused {source}", details))
+                raise Failed(Failure(expected, f"the compiler refused {option}", details))
         text = compilation.messages if pattern.stage == "messages" else compilation.output
         match = pattern.regex.search(text)
         if bool(match) != pattern.wanted:

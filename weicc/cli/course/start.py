@@ -5,7 +5,7 @@ import shlex
 from argparse import Namespace
 
 from weicc.cli.course import CommandLine
-from weicc.course.steps import Course, require_empty, write_tree
+from weicc.course.steps import Course, CourseError, require_empty, write_tree
 from weicc.course.workspace import starting_files
 
 
@@ -17,11 +17,17 @@ def main(arguments: list[str]) -> int:
 
 def start(course: Course, options: Namespace) -> int:
     step, folder = course.find_numbered(options.step), options.folder
+    go_on = f"weicc check {step.label} {shlex.quote(folder)} --watch"
+    if os.path.isdir(os.path.join(folder, "compiler")):
+        raise CourseError(
+            f"'{folder}' holds a compiler already, and nothing is ever overwritten. "
+            f"Name a new folder, or go on with that one: {go_on}"
+        )
     require_empty(folder)
     write_tree(folder, starting_files(course, step))
     print(f"Step {step.label}: {step.title}")
     print(f"  read   {os.path.join(folder, 'README.md')}, or run: weicc lesson {step.label}")
     if step.has_patch:
         print(f"  edit   {os.path.join(folder, 'compiler', '')}")
-        print(f"  test   weicc check {step.label} {shlex.quote(folder)} --watch")
+        print(f"  test   {go_on}")
     return 0
