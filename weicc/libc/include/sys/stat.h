@@ -2,9 +2,16 @@
 #ifndef _SYS_STAT_H
 #define _SYS_STAT_H
 
-typedef unsigned long dev_t, ino_t, nlink_t;
-typedef long off_t, blksize_t, blkcnt_t, time_t;
-typedef unsigned mode_t, uid_t, gid_t;
+typedef unsigned long dev_t;
+typedef unsigned long ino_t;
+typedef unsigned long nlink_t;
+typedef long off_t;
+typedef long blksize_t;
+typedef long blkcnt_t;
+typedef long time_t;
+typedef unsigned mode_t;
+typedef unsigned uid_t;
+typedef unsigned gid_t;
 typedef int pid_t;
 
 #ifndef __timespec_defined

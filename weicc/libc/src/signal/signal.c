@@ -35,10 +35,19 @@ int sigaction(int number, const struct sigaction *action, struct sigaction *old)
     return change_action(number, action, old);
 }
 
+static sighandler_t change_handler(int number, sighandler_t handler, int flags) {
+    struct sigaction action = {.sa_handler = handler, .sa_flags = flags}, old;
+    return change_action(number, &action, &old) ? SIG_ERR : old.sa_handler;
+}
+
 // The handler stays in place after it has run, and interrupted system calls start again.
 sighandler_t signal(int number, sighandler_t handler) {
-    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART}, old;
-    return change_action(number, &action, &old) ? SIG_ERR : old.sa_handler;
+    return change_handler(number, handler, SA_RESTART);
+}
+
+// In strict ISO mode, glibc's header turns signal into this: a handler that runs only once.
+sighandler_t __sysv_signal(int number, sighandler_t handler) {
+    return change_handler(number, handler, SA_RESETHAND | SA_NODEFER);
 }
 
 int raise(int number) {

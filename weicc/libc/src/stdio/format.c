@@ -65,7 +65,8 @@ static void put_signed(struct sink *sink, struct conversion *conversion, va_list
     if (conversion->size < PLAIN_SIZE)
         value = conversion->size == CHAR_SIZE ? (signed char)value : (short)value;
     char sign[] = {value < 0 ? '-' : conversion->positive_sign, 0};
-    put_number(sink, conversion, sign, value < 0 ? -(unsigned long)value : (unsigned long)value, 10);
+    unsigned long bits = value;
+    put_number(sink, conversion, sign, value < 0 ? -bits : bits, 10);
 }
 
 static void put_unsigned(struct sink *sink, struct conversion *conversion, va_list *list,

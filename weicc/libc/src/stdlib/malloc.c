@@ -217,8 +217,10 @@ void *aligned_alloc(size_t alignment, size_t request) {
         return FAIL(ENOMEM, NULL);
     size_t start = (size_t)MEMORY_OF(whole);
     size_t gap = ROUND_UP(start + SMALLEST_BLOCK, alignment) - start;
-    if (whole->header & MAPPED)
-        return MEMORY_OF(place_in_pages(pages_of(whole), length_of_pages(whole), HEADER_SIZE + gap));
+    if (whole->header & MAPPED) {
+        size_t offset = HEADER_SIZE + gap;
+        return MEMORY_OF(place_in_pages(pages_of(whole), length_of_pages(whole), offset));
+    }
     struct block *block = __heap_split(whole, gap);
     __heap_release(whole);
     __heap_trim(block, size);

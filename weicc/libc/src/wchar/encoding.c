@@ -36,7 +36,8 @@ enum decoding __decode(wchar_t *character, unsigned char byte, mbstate_t *state,
         *state = (mbstate_t){.__length = 1, .__value = byte};
     } else if (!state->__missing && utf8 && byte >= 0xc2 && byte <= 0xf4) {
         int size = byte < 0xe0 ? 2 : byte < 0xf0 ? 3 : 4;
-        *state = (mbstate_t){.__missing = size - 1, .__length = size, .__value = byte & 0x7f >> size};
+        unsigned first_bits = byte & 0x7f >> size;
+        *state = (mbstate_t){.__missing = size - 1, .__length = size, .__value = first_bits};
     } else {
         *state = (mbstate_t){0};
         return FAIL(EILSEQ, INVALID);
