@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from .options import Options
 
 WIDEST_QUOTE = 160
+LONGEST_MESSAGE = 500
 MOST_NOTES = 6
 
 
@@ -33,28 +34,34 @@ class InternalError(Exception):
 
 def render(severity: str, message: str, token: Token, hint: str = "") -> str:
     """Point at what the user wrote, then follow the macros down to `token` itself."""
-    notes = []
+    steps = []
     while token.origin:
-        notes.append(quote("note", f"in the macro '{token.origin.text}'", token))
+        steps.append((f"in the macro '{token.origin.text}'", token))
         token = token.origin
+    notes = [quote("note", *step) for step in steps[::-1][:MOST_NOTES]]
     includes: list[str] = []
     directive = token.source.included_by
     while directive and len(includes) < MOST_NOTES:
         name, line, _ = directive.position()
         includes.append(f"In the file included from {name}:{line}:")
         directive = directive.source.included_by
-    parts = [*includes[::-1], quote(severity, message, token), *notes[::-1][:MOST_NOTES]]
-    return "\n".join([*parts, f"hint: {hint}"] if hint else parts)
+    parts = [*includes[::-1], quote(severity, message, token), *notes]
+    return "\n".join([*parts, f"hint: {printable(hint)}"] if hint else parts)
 
 
 def quote(severity: str, message: str, token: Token) -> str:
     name, number, column = token.source.position(token.offset)
     line = token.source.lines[token.source.locate(token.offset)[0] - 1]
     start = max(0, column - WIDEST_QUOTE * 3 // 4)
-    # Control characters in a file must not reach the terminal.
-    shown = "".join(c if c.isprintable() or c == "\t" else "?" for c in line[start:][:WIDEST_QUOTE])
+    shown = printable(line[start : start + WIDEST_QUOTE])
     indent = "".join(c if c == "\t" else " " for c in shown[: column - 1 - start])
-    return f"{name}:{number}:{column}: {severity}: {message}\n{shown}\n{indent}^"
+    return f"{name}:{number}:{column}: {severity}: {printable(message)}\n{shown}\n{indent}^"
+
+
+def printable(text: str) -> str:
+    """A file's control characters must not reach the terminal, nor its endless names."""
+    shown = "".join(c if c.isprintable() or c == "\t" else "?" for c in text[:LONGEST_MESSAGE])
+    return shown + "..." * (len(text) > LONGEST_MESSAGE)
 
 
 def did_you_mean(name: str, known: Iterable[str]) -> str:

@@ -113,6 +113,13 @@ def is_one_token(text: str) -> bool:
     return match is not None and match[2] == text and classify(text)[0] != "other"
 
 
+def tokens_around(token: Token, reach: int = 5) -> list[str]:
+    """The text of `token` and its neighbours, as they stand in its file."""
+    matches = [match for match in TOKEN.finditer(token.source.text) if match[2] != "\n"]
+    index = sum(match.end() <= token.offset for match in matches)
+    return [match[2][:40] for match in matches[max(0, index - reach) : index + reach + 1]]
+
+
 def format_tokens(tokens: list[Token]) -> str:
     lines = []
     for token in tokens:

@@ -8,7 +8,7 @@ from .errors import CompileError, InternalError, Reporter, quote
 from .headers import header_declaring
 from .ir.division import divide_by_multiplying
 from .ir.flow import tidy
-from .lexer import Token, format_tokens
+from .lexer import Token, format_tokens, tokens_around
 from .lower.unit import lower
 from .options import Options
 from .parser.unit import parse
@@ -64,10 +64,7 @@ def compile_source(source: Source, options: Options) -> str:
         token = nearby_token(error, source)
         raise CompileError("the program is nested too deeply here", token) from None
     except Exception as error:
-        from traceback import format_exception
-
-        where = quote("internal error", "this is a fault in weicc", nearby_token(error, source))
-        raise InternalError(f"{where}\n{''.join(format_exception(error, limit=-20))}") from None
+        raise internal_error(error, nearby_token(error, source)) from None
 
 
 def compile_finding_headers(source: Source, options: Options) -> str:
@@ -84,6 +81,16 @@ def compile_finding_headers(source: Source, options: Options) -> str:
             if header:
                 error.hint = f"add '#include <{header}>', which declares '{error.unknown_name}'"
             raise
+
+
+def internal_error(error: Exception, token: Token) -> InternalError:
+    """What someone who mends the compiler needs: where it was in the program, and in itself."""
+    from traceback import format_exception
+
+    where = quote("internal error", "this is a fault in weicc", token)
+    tokens = " ".join(tokens_around(token))
+    traceback = "".join(format_exception(error, limit=-20))
+    return InternalError(f"{where}\ntokens around it: {tokens}\n{traceback}")
 
 
 def nearby_token(error: BaseException, source: Source) -> Token:

@@ -19,7 +19,7 @@ class Source:
         self.name = name
         self.written = text.replace("\r\n", "\n").replace("\r", "\n")
         # A backslash joins its line to the next before anything else happens (5.1.1.2).
-        self.text = SPLICE.sub("", self.written + "\n")
+        self.text = SPLICE.sub("", self.written + "\n") + "\n"
         self.is_system = False
         self.included_by: Token | None = None
         # What #line asked for: (the real line, its new number, the file's new name).

@@ -120,7 +120,7 @@ class Conditional(Expression):
 
 class Comma(Expression):
     def __init__(self, left: Expression, right: Expression, token: Token) -> None:
-        self.type, self.token = right.type, token
+        self.type, self.token = right.type.unqualified, token
         self.left, self.right = left, right
 
 
@@ -207,7 +207,7 @@ class CompoundLiteral(Expression):
 
 class StatementExpression(Expression):
     def __init__(self, block: Block, value: Expression, token: Token) -> None:
-        self.type, self.token = value.type, token
+        self.type, self.token = value.type.unqualified, token
         self.block, self.value = block, value
 
 

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 CONST, VOLATILE, RESTRICT, ATOMIC = 1, 2, 4, 8
 QUALIFIERS = {"const": CONST, "volatile": VOLATILE, "restrict": RESTRICT, "_Atomic": ATOMIC}
+DEEPEST_DESCRIPTION = 12  # A few typedefs can make a type that would take pages to spell out.
 
 
 class Type:
@@ -147,6 +148,18 @@ def pointer_to(target: Type) -> PointerType:
     return target.pointer
 
 
+def innermost_element(type: Type) -> Type:
+    """What is left of `type` without its array dimensions, if it has any."""
+    while isinstance(type, ArrayType):
+        type = type.element
+    return type
+
+
+def ends_in_flexible_array(type: Type) -> bool:
+    fields = type.fields if isinstance(type, RecordType) else []
+    return bool(fields) and not fields[-1].type.is_complete
+
+
 def qualified(type: Type, qualifiers: int, align: int = 0) -> Type:
     """`type` with more qualifiers, and perhaps with an alignment of its own."""
     qualifiers |= type.qualifiers
@@ -180,19 +193,21 @@ def complete(type: Type) -> None:
         complete(variant)
 
 
-def describe(type: Type, inner: str) -> str:
+def describe(type: Type, inner: str, depth: int = 0) -> str:
     """The type as C spells it, around the declarator `inner`."""
+    if depth > DEEPEST_DESCRIPTION:
+        return f"... {inner}"
     words = [word for word, bit in QUALIFIERS.items() if type.qualifiers & bit]
     if isinstance(type, PointerType):
         inner = "*" + " ".join([*words, inner]).strip()
         needs_parentheses = isinstance(type.target, ArrayType | FunctionType)
-        return describe(type.target, f"({inner})" if needs_parentheses else inner)
+        return describe(type.target, f"({inner})" if needs_parentheses else inner, depth + 1)
     if isinstance(type, ArrayType):
         length = "*" if type.sized_by else "" if type.length is None else type.length
-        return describe(type.element, f"{inner}[{length}]")
+        return describe(type.element, f"{inner}[{length}]", depth + 1)
     if isinstance(type, FunctionType):
-        parameters = [describe(parameter, "") for parameter in type.parameters or []]
+        parameters = [describe(parameter, "", depth + 1) for parameter in type.parameters or []]
         parameters += ["..."] * type.is_variadic
         listed = "" if type.parameters is None else ", ".join(parameters) or "void"
-        return describe(type.result, f"{inner}({listed})")
+        return describe(type.result, f"{inner}({listed})", depth + 1)
     return " ".join([*words, type.name, inner]).strip()

@@ -24,6 +24,7 @@ OPERANDS = {
     **{f"fetch_{name}": 2 for name in OPERATORS},
     **{f"{name}_fetch": 2 for name in OPERATORS},
 }  # fmt: skip
+ANY_POINTER = types.pointer_to(types.qualified(VOID, types.VOLATILE))
 NAMES = {f"__atomic_{name}" for name in OPERANDS}
 
 
@@ -48,9 +49,8 @@ def operation(report: Reporter, name: str, operands: list[Expression], token: To
         flag = as_if_assigned(report, operands[0], ANY_POINTER, token.text)
         pointer = convert(flag, types.pointer_to(BOOL))
         value = tree.Number(int(name != "clear"), BOOL, token)
-        return operation(
-            report, "store_n" if name == "clear" else "exchange_n", [pointer, value], token
-        )
+        general_form = "store_n" if name == "clear" else "exchange_n"
+        return operation(report, general_form, [pointer, value], token)
     if name in ("load", "store", "exchange", "compare_exchange"):
         return through_pointers(report, name, operands, token)
     target = atomic_object(operands[0], token)
@@ -80,12 +80,11 @@ def through_pointers(
 
 
 def atomic_object(pointer: Expression, token: Token) -> Expression:
-    if not isinstance(pointer.type, PointerType) or isinstance(
-        pointer.type.target, types.ArrayType
-    ):
-        raise CompileError(f"{token.text} needs a pointer to a value, not '{pointer.type}'", token)
-    require_complete(pointer.type.target, "an atomic object", token)
-    return tree.Dereference(pointer, types.qualified(pointer.type.target, types.ATOMIC), token)
+    type = pointer.type
+    if not isinstance(type, PointerType) or isinstance(type.target, types.ArrayType):
+        raise CompileError(f"{token.text} needs a pointer to a value, not '{type}'", token)
+    require_complete(type.target, "an atomic object", token)
+    return tree.Dereference(pointer, types.qualified(type.target, types.ATOMIC), token)
 
 
 def exchange(
@@ -103,6 +102,3 @@ def exchange(
         value = operators.binary(report, operator, convert(old, working), amount, token)
     update = tree.Update(target, old, convert(value, type), not name.endswith("_fetch"))
     return tree.Let(amount, as_if_assigned(report, operand, working, token.text), update)
-
-
-ANY_POINTER = types.pointer_to(types.qualified(VOID, types.VOLATILE))

@@ -24,10 +24,9 @@ def call(
     parameters = type.parameters or []
     takes_more = type.is_variadic or type.parameters is None
     if len(arguments) < len(parameters) or len(arguments) > len(parameters) and not takes_more:
-        wanted = (
-            f"{'at least ' * takes_more}{len(parameters)} argument{'s' * (len(parameters) != 1)}"
-        )
-        raise CompileError(f"{name} takes {wanted}, but is given {len(arguments)}", token)
+        takes = "takes at least" if takes_more else "takes"
+        wanted = "1 argument" if len(parameters) == 1 else f"{len(parameters)} arguments"
+        raise CompileError(f"{name} {takes} {wanted}, but is given {len(arguments)}", token)
     passed = [
         as_if_assigned(report, arguments[index], parameter, f"argument {index + 1} of {name}")
         for index, parameter in enumerate(parameters)

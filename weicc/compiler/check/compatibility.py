@@ -18,9 +18,8 @@ def alike(a: Type, b: Type) -> bool:
     if isinstance(a, PointerType) and isinstance(b, PointerType):
         return compatible(a.target, b.target)
     if isinstance(a, ArrayType) and isinstance(b, ArrayType):
-        return alike(a.element, b.element) and (
-            a.length == b.length or None in (a.length, b.length)
-        )
+        lengths_agree = a.length == b.length or None in (a.length, b.length)
+        return lengths_agree and alike(a.element, b.element)
     if isinstance(a, FunctionType) and isinstance(b, FunctionType):
         return alike(a.result, b.result) and same_parameters(a, b)
     if isinstance(a, EnumType):
@@ -43,13 +42,19 @@ def same_parameters(a: FunctionType, b: FunctionType) -> bool:
 
 def composite(old: Type, new: Type) -> Type:
     """What two compatible types know between them."""
+    if old is new:
+        return new
     if isinstance(old, ArrayType) and isinstance(new, ArrayType):
         sized = old if old.length is not None or not new.is_complete else new
         return ArrayType(composite(old.element, new.element), sized.length, sized.sized_by)
     if isinstance(old, PointerType) and isinstance(new, PointerType):
         return types.qualified(types.pointer_to(composite(old.target, new.target)), new.qualifiers)
-    if isinstance(new, FunctionType) and new.parameters is None:
-        return old
+    if isinstance(old, FunctionType) and isinstance(new, FunctionType):
+        parameters = new.parameters if old.parameters is None else old.parameters
+        if old.parameters and new.parameters:
+            pairs = zip(old.parameters, new.parameters, strict=True)
+            parameters = [composite(first, second) for first, second in pairs]
+        return FunctionType(composite(old.result, new.result), parameters, new.is_variadic)
     return new
 
 

@@ -61,10 +61,8 @@ def convert(node: Expression, type: Type) -> Expression:
 def converted(node: Expression, type: Type, token: Token) -> Expression:
     cast = tree.Cast(node, type, token)
     if node.constant is not None and type.is_scalar:
-        is_bool = type is BOOL
-        cast.constant = arithmetic.convert(
-            int(node.constant != 0) if is_bool else node.constant, type.scalar
-        )
+        value = int(node.constant != 0) if type is BOOL else node.constant
+        cast.constant = arithmetic.convert(value, type.scalar)
     return cast
 
 
@@ -87,6 +85,8 @@ def bit_width(node: Expression) -> int | None:
         return bit_width(node.target)
     if type(node) is tree.Let:
         return bit_width(node.body)
+    if type(node) is tree.StatementExpression:
+        return bit_width(node.value)
     return bit_width(node.right) if type(node) is tree.Comma else None
 
 
@@ -96,7 +96,7 @@ def common_type(left: Expression, right: Expression) -> Type:
         return INT
     a, b = promoted_type(left), promoted_type(right)
     if not (isinstance(a, IntegerType) and isinstance(b, IntegerType)):
-        return a if b.is_integer or not a.is_integer and a.size >= b.size else b
+        return max(a, b, key=lambda type: 0 if type.is_integer else type.size)  # The wider float.
     high, low = (a, b) if a.rank >= b.rank else (b, a)
     if high.scalar.is_signed and not low.scalar.is_signed and high.size == low.size:
         return UNSIGNED_TWIN[high]
@@ -183,6 +183,8 @@ def cast(report: Reporter, node: Expression, type: Type, token: Token) -> Expres
         require_complete(type, "a cast", token)
         if not type.is_scalar and type is node.type.unqualified:
             report.extension("a cast to a struct or union", token)
+        elif isinstance(type, types.RecordType) and type.is_union:
+            raise CompileError("a cast to a union is not supported", token)
         elif not is_castable(node.type, type):
             raise CompileError(f"cannot cast '{node.type}' to '{type}'", token)
     result = converted(node, type, token)

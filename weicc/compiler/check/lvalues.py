@@ -32,7 +32,9 @@ def address_of(report: Reporter, operand: Expression, token: Token) -> Expressio
 def dereference(pointer: Expression, token: Token) -> Expression:
     pointer = value_of(pointer)
     if not isinstance(pointer.type, PointerType):
-        raise CompileError(f"'{token.text}' needs a pointer, but this is '{pointer.type}'", token)
+        message = f"'{token.text}' needs a pointer, but this is '{pointer.type}'"
+        wants_dot = token.text == "->" and isinstance(pointer.type, RecordType)
+        raise CompileError(message, token, "use '.' instead" if wants_dot else "")
     return tree.Dereference(pointer, pointer.type.target, token)
 
 
@@ -46,9 +48,8 @@ def subscript(report: Reporter, array: Expression, index: Expression, token: Tok
         raise CompileError(f"an index must be an integer, but this is '{index.type}'", token)
     element = array.type.target
     require_complete(element, "an element", token)
-    return tree.Dereference(
-        pointers.offset(report, array, element, index, 1, token), element, token
-    )
+    address = pointers.offset(report, array, element, index, 1, token)
+    return tree.Dereference(address, element, token)
 
 
 def member(record: Expression, name: Token) -> Expression:

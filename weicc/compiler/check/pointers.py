@@ -36,10 +36,9 @@ def binary(
         return offset(report, right, b.target, left, 1, token)
     if operator in ("+", "-") and isinstance(a, PointerType) and b.is_integer:
         return offset(report, left, a.target, right, 1 if operator == "+" else -1, token)
-    if operator == "-" and isinstance(a, PointerType) and isinstance(b, PointerType):
-        return (
-            difference(report, left, right, a.target, token) if alike(a.target, b.target) else None
-        )
+    if isinstance(a, PointerType) and isinstance(b, PointerType):
+        is_difference = operator == "-" and alike(a.target, b.target)
+        return difference(report, left, right, a.target, token) if is_difference else None
     return None
 
 
@@ -78,6 +77,8 @@ def comparison(
         with_void = is_equality and VOID in (a.target.unqualified, b.target.unqualified)
         if not with_void and not alike(a.target, b.target):
             report.violation(f"comparing different kinds of pointer, '{a}' and '{b}'", token)
+        elif not is_equality and isinstance(a.target, FunctionType):
+            report.extension(f"'{operator}' between pointers to functions", token)
     elif not (a.is_scalar and b.is_scalar and (a.is_integer or b.is_integer)):
         return None
     elif not is_null_pointer(left if a.is_integer else right):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .. import tree
+from .. import tree, types
 from ..check.conversions import integer_constant
 from ..errors import CompileError
 from ..model import STACK_ALIGNMENT
@@ -53,27 +53,22 @@ def attribute(parser: Parser, found: Attributes) -> None:
         raise CompileError(f"the attribute '{name}' is not supported", token)
     if name in OBEYED:
         given = expressions.arguments(parser) if parser.text == "(" else []
+        if name == "aligned" and not given:
+            given = [tree.Number(STACK_ALIGNMENT, types.INT, token)]
         found[name] = found.get(name, []) + given
     elif parser.text == "(":
-        skip_parentheses(parser)
+        parser.skip_brackets()
 
 
-def skip_parentheses(parser: Parser) -> None:
-    parser.expect("(")
-    while not parser.accept(")"):
-        if parser.token.kind == "end":
-            raise parser.missing(")")
-        if parser.text == "(":
-            skip_parentheses(parser)
-        else:
-            parser.advance()
+def merged(first: Attributes, second: Attributes) -> Attributes:
+    return {name: first.get(name, []) + second.get(name, []) for name in first | second}
 
 
 def alignment_in(found: Attributes) -> int:
     """The alignment that `aligned` and _Alignas ask for, or 0."""
     if "aligned" not in found:
         return 0
-    return max(map(alignment, found["aligned"]), default=STACK_ALIGNMENT)
+    return max(map(alignment, found["aligned"]))
 
 
 def alignment(node: tree.Expression) -> int:

@@ -83,7 +83,8 @@ def va_arg(parser: Parser, token: Token) -> Expression:
     """ "__builtin_va_arg" "(" assignment "," type-name ")" """
     state = va_list_argument(parser, token)
     parser.expect(",")
-    type = declarators.type_name(parser).unqualified
+    type, sizes = expressions.type_and_sizes(parser)
+    type = type.unqualified
     parser.expect(")")
     require_complete(type, "the result of va_arg", token)
     if isinstance(type, ArrayType):
@@ -91,7 +92,7 @@ def va_arg(parser: Parser, token: Token) -> Expression:
     passed = promoted_argument(type)
     if passed.size != type.size:
         parser.report.warn(f"'{type}' is passed as '{passed}', so va_arg must ask for that", token)
-    return convert(tree.Builtin("va_arg", [state], passed, token), type)
+    return expressions.after(sizes, convert(tree.Builtin("va_arg", [state], passed, token), type))
 
 
 def va_copy(parser: Parser, token: Token) -> Expression:
@@ -107,9 +108,8 @@ def va_end(parser: Parser, token: Token) -> Expression:
 def offsetof(parser: Parser, token: Token) -> Expression:
     """ "__builtin_offsetof" "(" type-name "," name ("." name | "[" expression "]")* ")" """
     parser.expect("(")
-    null = convert(
-        tree.Number(0, types.INT, token), types.pointer_to(declarators.type_name(parser))
-    )
+    pointer = types.pointer_to(declarators.type_name(parser))
+    null = convert(tree.Number(0, types.INT, token), pointer)
     parser.expect(",")
     member = lvalues.member(lvalues.dereference(null, token), parser.name("a member's name"))
     address = lvalues.address_of(parser.report, expressions.postfix(parser, member), token)

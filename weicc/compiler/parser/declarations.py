@@ -29,16 +29,15 @@ def declaration(parser: Parser) -> list[Statement]:
 
     Returns what must happen at run time, which in the file's scope is nothing.
     """
-    while (
-        parser.accept("__extension__") or parser.text == "static_assert" and parser.at_c23_keyword()
-    ):
-        pass
+    while parser.text == "__extension__":
+        parser.advance()
+    parser.at_c23_keyword()
     if parser.text == "_Static_assert":
         static_assert(parser)
         return []
     given = leading_specifiers(parser)
     statements: list[Statement] = []
-    if parser.text == ";" and not isinstance(given.type, RecordType | types.EnumType):
+    if parser.text == ";" and not declares_tag_or_constants(given.type):
         parser.report.violation("this declaration declares nothing", given.token)
     is_first = True
     while parser.text != ";" or not is_first:
@@ -54,13 +53,18 @@ def declaration(parser: Parser) -> list[Statement]:
     return statements
 
 
+def declares_tag_or_constants(type: Type) -> bool:
+    has_tag = isinstance(type, RecordType) and not type.name.endswith("(unnamed)")
+    return has_tag or isinstance(type, types.EnumType)
+
+
 def leading_specifiers(parser: Parser) -> specifiers.Specifiers:
     """Specifiers, with any [[attributes]] before them."""
     if parser.text != "[":
         return specifiers.specifiers(parser)
     found = attributes.attributes(parser, {})
     given = specifiers.specifiers(parser)
-    given.attributes |= found
+    given.attributes = attributes.merged(given.attributes, found)
     return given
 
 
@@ -71,7 +75,8 @@ def full_declarator(parser: Parser, given: specifiers.Specifiers) -> declarators
     declared = declarators.declarator(parser, given.type)
     if parser.text == "__asm__":
         raise CompileError("asm labels are not supported", parser.token)
-    declared.attributes |= found
+    if found:
+        declared.attributes = attributes.merged(declared.attributes, found)
     return declared
 
 
@@ -104,7 +109,8 @@ def typedef(parser: Parser, given: specifiers.Specifiers, declared: declarators.
         given.refuse_extras("a typedef", allowed=("typedef",))
     type = declared.type
     old = parser.scopes.innermost(declared.name)
-    if not (isinstance(old, Type) and compatible(old, type) and old.size == type.size):
+    is_repeat = isinstance(old, Type) and compatible(old, type) and old.size == type.size
+    if not is_repeat or type.is_variably_modified:
         refuse_redeclaration(parser, declared.token)
     if align := attributes.alignment_in(declared.attributes):
         type = types.qualified(type, 0, align)
@@ -132,6 +138,8 @@ def global_variable(
         return
     elif given.storage == "static" and not isinstance(variable.type, ArrayType):
         require_complete(variable.type, f"'{variable.name}'", declared.token)
+    elif given.storage == "static" and not variable.type.is_complete:
+        parser.report.extension("a static array with no length", declared.token)
     # Without an initialiser the definition is tentative: a later one may still give it a value.
     if not variable.is_defined:
         variable.is_defined = True
@@ -175,9 +183,16 @@ def set_alignment(
     variable: Variable, given: specifiers.Specifiers, declared: declarators.Declarator
 ) -> None:
     align = attributes.alignment_in(declared.attributes)
-    if "_Alignas" in given.modifiers and (variable.is_register or 0 < align < variable.type.align):
-        raise CompileError(f"'{variable.name}' cannot have this alignment", declared.token)
+    if "_Alignas" in given.modifiers:
+        if variable.is_register:
+            raise CompileError("a register variable cannot be '_Alignas'", declared.token)
+        refuse_weaker_alignment(variable.type, align, declared.token)
     variable.align = max(variable.align, align)
+
+
+def refuse_weaker_alignment(type: Type, align: int, token: Token) -> None:
+    if 0 < align < type.align:
+        raise CompileError(f"'{type}' needs an alignment of at least {type.align}", token)
 
 
 def initialize(parser: Parser, variable: Variable) -> None:

@@ -33,6 +33,7 @@ class Parameters:
         self.variables: list[tree.Variable] = []
         self.scope: dict[str, Meaning] = {}
         self.sizes: list[tree.Expression] = []
+        self.star: Token | None = None  # The * in a parameter `int a[*]`.
         self.old_style: list[Token] = []  # The bare names in `f(a, b)`.
 
 
@@ -44,6 +45,7 @@ class Declarator:
         self.name = ""
         self.attributes: Attributes = {}
         self.parameters: Parameters | None = None
+        self.star: Token | None = None  # The * in `int a[*]`.
         self.array_qualifiers = 0  # The `const` in the parameter `int a[const]`.
 
 
@@ -98,16 +100,16 @@ def starts_parameters(parser: Parser) -> bool:
 
 def pointer(parser: Parser, result: Declarator) -> Step:
     """pointer = "*" qualifier*"""
-    parser.advance()
+    token = parser.advance()
     bits = qualifiers(parser, result)
     if not bits:
         return types.pointer_to
-    return lambda target: types.qualified(types.pointer_to(target), bits)
+    return lambda target: specifiers.qualify(types.pointer_to(target), bits, token)
 
 
 def qualifiers(parser: Parser, result: Declarator) -> int:
     bits = 0
-    while parser.text in QUALIFIERS or parser.text == "__attribute__":
+    while parser.text in QUALIFIERS or attributes.at_attribute(parser):
         if parser.text in QUALIFIERS:
             bits |= QUALIFIERS[parser.text]
             parser.advance()
@@ -121,12 +123,14 @@ def array(parser: Parser, result: Declarator, is_outermost: bool) -> Step:
     if parser.text == "static" or parser.text in QUALIFIERS:
         if result.role != "parameter" or not is_outermost:
             raise CompileError(f"'{parser.text}' can stand in [] only in a parameter", parser.token)
-        parser.accept("static")
+        is_static = parser.accept("static")
         result.array_qualifiers = qualifiers(parser, result)
-        parser.accept("static")
+        if (is_static or parser.accept("static")) and parser.text == "]":
+            raise parser.expected("a length after 'static'")
     length: tree.Expression | None = None
     if parser.text == "*" and parser.peek() == "]" and parser.prototype_depth:
-        length = tree.Name(tree.Variable("*", types.SIZE_T, token), parser.advance())
+        result.star = parser.advance()
+        length = tree.Name(tree.Variable("*", types.SIZE_T, token), result.star)
     elif parser.text != "]":
         length = value_of(expressions.assignment(parser))
     parser.expect("]")
@@ -135,6 +139,8 @@ def array(parser: Parser, result: Declarator, is_outermost: bool) -> Step:
 
 def array_of(parser: Parser, element: Type, length: tree.Expression | None, token: Token) -> Type:
     require_complete(element, "an array's element", token)
+    if types.ends_in_flexible_array(element):
+        parser.report.extension("an element that ends in a flexible array", token)
     if length is None:
         return ArrayType(element, None)
     if not length.type.is_integer:
@@ -201,7 +207,7 @@ def prototype(parser: Parser, found: Parameters) -> bool:
     parser.prototype_depth += 1
     parser.scopes.enter()
     while not (is_variadic := parser.accept("...")):
-        variable = parameter(parser)
+        variable = parameter(parser, found)
         if variable.type.unqualified is not types.VOID:
             found.variables.append(variable)
         elif variable.name or variable.type.qualifiers or found.variables or parser.text != ")":
@@ -216,7 +222,7 @@ def prototype(parser: Parser, found: Parameters) -> bool:
     return is_variadic
 
 
-def parameter(parser: Parser) -> tree.Variable:
+def parameter(parser: Parser, found: Parameters) -> tree.Variable:
     """parameter = specifiers declarator"""
     if parser.text == "[":
         attributes.attributes(parser, {})
@@ -224,7 +230,9 @@ def parameter(parser: Parser) -> tree.Variable:
         specifiers.refuse_unknown_type(parser)
         raise parser.expected("the type of a parameter")
     given = specifiers.specifiers(parser)
-    return declare_parameter(parser, given, declarator(parser, given.type, "parameter"))
+    declared = declarator(parser, given.type, "parameter")
+    found.star = found.star or declared.star
+    return declare_parameter(parser, given, declared)
 
 
 def declare_parameter(

@@ -6,7 +6,7 @@ from .. import literals, tree, types
 from ..arithmetic import OPERATIONS, PRECEDENCE
 from ..check import calls, lvalues, operators
 from ..check.compatibility import compatible
-from ..check.conversions import bit_width, cast, convert, require_complete, value_of
+from ..check.conversions import bit_width, cast, convert, promote, require_complete, value_of
 from ..errors import CompileError, did_you_mean
 from ..lexer import Token
 from ..tree import Expression, Variable
@@ -60,12 +60,11 @@ def conditional(parser: Parser) -> Expression:
 def condition_or_else(parser: Parser, condition: Expression, token: Token) -> Expression:
     """GNU's `a ?: b` is `a ? a : b`, with `a` computed once."""
     parser.report.extension("'?:' with nothing in the middle", token)
+    condition, otherwise = promote(condition), conditional(parser)
     if condition.constant is not None:
-        return operators.conditional(
-            parser.report, condition, condition, conditional(parser), token
-        )
+        return operators.conditional(parser.report, condition, condition, otherwise, token)
     first = tree.Placeholder(condition.type.unqualified, token)
-    choice = operators.conditional(parser.report, first, first, conditional(parser), token)
+    choice = operators.conditional(parser.report, first, first, otherwise, token)
     return tree.Let(first, condition, choice)
 
 
@@ -112,11 +111,16 @@ def at_parenthesised_type(parser: Parser) -> bool:
 
 
 def parenthesised_type(parser: Parser) -> tuple[Type, list[Expression]]:
-    """ "(" type-name ")", and the sizes in it that must be worked out at run time"""
-    outer_sizes, parser.sizes = parser.sizes, []
     parser.expect("(")
-    type = declarators.type_name(parser)
+    found = type_and_sizes(parser)
     parser.expect(")")
+    return found
+
+
+def type_and_sizes(parser: Parser) -> tuple[Type, list[Expression]]:
+    """A type name, and the sizes in it that must be worked out at run time."""
+    outer_sizes, parser.sizes = parser.sizes, []
+    type = declarators.type_name(parser)
     sizes, parser.sizes = parser.sizes, outer_sizes
     return type, sizes
 
@@ -168,6 +172,7 @@ def size_or_alignment(parser: Parser, keyword: str, token: Token) -> Expression:
 def alignment_of(parser: Parser, operand: Expression, token: Token) -> int:
     if token.text == "_Alignof":
         parser.report.extension("_Alignof of an expression", token)
+    operators.align_of(parser.report, operand.type, token)  # Refuses an incomplete type.
     if isinstance(operand, tree.Member):
         return max(1 if operand.field.is_packed else operand.type.align, operand.field.align)
     return max(operand.type.align, operand.variable.align if isinstance(operand, tree.Name) else 0)
@@ -275,8 +280,10 @@ def statement_expression(parser: Parser, token: Token) -> Expression:
         raise CompileError("a block can be an expression only inside a function", token)
     parser.report.extension("a block inside an expression", token)
     outer_sizes, parser.sizes = parser.sizes, []
+    outer_vlas = parser.body.vlas
+    parser.body.vlas += (Variable("", types.VOID, token),)  # As with a VLA, no jump may come in.
     block = statements.block(parser, parser.body)
-    parser.sizes = outer_sizes
+    parser.sizes, parser.body.vlas = outer_sizes, outer_vlas
     items = block.statements
     while items and isinstance(last := items[-1], tree.Labelled):
         items[-1:] = [tree.Labelled(last.label, tree.Block([])), last.statement]
@@ -298,6 +305,8 @@ def generic_selection(parser: Parser) -> Expression:
         type = None if parser.accept("default") else declarators.type_name(parser)
         if type:
             require_complete(type, "a choice of _Generic", start)
+            if type.is_variably_modified:
+                raise CompileError("a choice of _Generic cannot depend on a variable", start)
         if type in choices or any(type and other and compatible(type, other) for other in choices):
             raise CompileError(f"_Generic already has a choice for '{type or 'default'}'", start)
         parser.expect(":")

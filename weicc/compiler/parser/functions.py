@@ -16,10 +16,9 @@ from .state import Body, Parser
 def at_body(parser: Parser, declared: declarators.Declarator) -> bool:
     if not declared.parameters:
         return False
-    has_old_style_types = bool(declared.parameters.old_style) and declarations.at_declaration(
-        parser
-    )
-    return parser.text == "{" or has_old_style_types
+    if declared.parameters.old_style and declarations.at_declaration(parser):
+        return True
+    return parser.text == "{"
 
 
 def definition(
@@ -31,6 +30,8 @@ def definition(
     if parser.body:
         message = "a function cannot be defined inside another"
         raise CompileError(message, declared.token, "is a '}' missing before it?")
+    if parameters.star:
+        raise CompileError("[*] can stand only in a prototype, not a definition", parameters.star)
     variable = linkage.declare_function(parser, given, declared)
     if variable.is_defined:
         raise CompileError(f"'{variable.name}' is already defined", declared.token)

@@ -134,7 +134,8 @@ class Filler:
     def braced_scalar(self, type: Type, offset: int, field: Field | None) -> int:
         parser = self.parser
         if parser.text == "{":
-            parser.report.violation("too many braces around a single value", parser.token)
+            if parser.peek() != "{":  # Once is enough.
+                parser.report.violation("too many braces around a single value", parser.token)
             self.braced(type, offset, field)
         elif parser.text == "}":
             self.put(type, offset, field, tree.Number(0, types.INT, parser.token))
@@ -187,7 +188,7 @@ class Filler:
     def excess(self, type: Type) -> None:
         self.parser.report.violation(f"too many values for '{type}'", self.parser.token)
         if self.parser.text == "{":
-            Filler(self.parser).braced(ArrayType(type, None), 0, None)
+            self.parser.skip_brackets()
         else:
             expressions.assignment(self.parser)
 
@@ -226,26 +227,24 @@ class Filler:
             parser.report.extension("a range of elements", parser.advance())
             level.last = integer_constant(expressions.conditional(parser), "an index")
         parser.expect("]")
-        if (
-            not 0
-            <= level.index
-            <= level.last
-            < (LARGEST_VARIABLE if level.length is None else level.length)
-        ):
+        length = LARGEST_VARIABLE if level.length is None else level.length
+        if not 0 <= level.index <= level.last < length:
             raise CompileError(f"'{level.type}' has no such element", token)
 
     def repeat_ranges(self, path: list[Level], size: int, offset: int, field: Field | None) -> None:
         """The first element of each `[a ... b]` has its value: copy that to the others."""
+        has_gaps = False  # Does something else lie between the copies made so far?
         for level in reversed(path):
             count = level.last - level.index
             if count > 0 and isinstance(level.type, ArrayType):
-                if field:
-                    message = "a range of elements cannot lead to a bit-field"
+                if field or has_gaps:
+                    what = "a bit-field" if field else "a second range of partial elements"
+                    message = f"a range of elements that leads to {what} is not supported"
                     raise CompileError(message, self.parser.token)
                 stride = level.type.element.size
-                self.add(
-                    tree.Repeat(offset, size, stride, count), self.parser.token, count * stride
-                )
+                has_gaps = size < stride
+                copies = tree.Repeat(offset, size, stride, count)
+                self.add(copies, self.parser.token, reach=count * stride)
                 size += count * stride
                 level.index = level.last
             level.last = 0
@@ -253,8 +252,6 @@ class Filler:
 
 def fills(type: Type, value: Expression) -> bool:
     """Is `value` for the whole of this array or struct, rather than for its first part?"""
-    return (
-        value.type.unqualified is type.unqualified
-        and not isinstance(type, ArrayType)
-        or (is_string_for(type, value))
-    )
+    if isinstance(type, ArrayType):
+        return is_string_for(type, value)
+    return value.type.unqualified is type.unqualified

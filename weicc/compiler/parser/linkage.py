@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..check.compatibility import compatible, composite
 from ..errors import CompileError
 from ..tree import Variable
-from ..types import FunctionType
+from ..types import FunctionType, Type
 from . import declarations, declarators, specifiers
 from .state import Parser
 
@@ -25,8 +25,9 @@ def declare_linked(
         variable = parser.linked[name] = Variable(name, type, token, is_static=True)
         variable.linkage = linkage
         variable.is_thread_local = is_thread_local
-    elif not compatible(variable.type, type):
-        hint = f"it is '{variable.type}' at {':'.join(map(str, variable.token.position()[:2]))}"
+    elif not compatible(earlier := known_type(parser, variable), type):
+        file, line, _ = variable.token.position()
+        hint = f"it is '{earlier}' at {file}:{line}"
         raise CompileError(f"'{name}' is declared again with another type, '{type}'", token, hint)
     elif variable.linkage != linkage:
         raise CompileError(f"'{name}' is 'static' in one declaration but not in another", token)
@@ -37,6 +38,16 @@ def declare_linked(
     variable.attributes |= declared.attributes
     parser.scopes.declare(name, variable)
     return variable
+
+
+def known_type(parser: Parser, variable: Variable) -> Type:
+    """An old-style definition is no prototype, but a later prototype must agree with it."""
+    type = variable.type
+    if variable.is_defined and isinstance(type, FunctionType) and type.parameters is None:
+        for function in parser.unit.functions:
+            if function.variable is variable:
+                return FunctionType(type.result, [p.type for p in function.parameters], False)
+    return type
 
 
 def linkage_of(
@@ -58,13 +69,16 @@ def declare_function(
         given.refuse_extras("a function declared in a block", ("extern", "inline", "_Noreturn"))
     elif given.modifiers or given.storage != "extern":
         given.refuse_extras("a function", ("extern", "static", "inline", "_Noreturn"))
+    if declared.name == "main" and given.modifiers:
+        parser.report.violation(f"'main' cannot be '{min(given.modifiers)}'", declared.token)
     is_first = declared.name not in parser.linked
     variable = declare_linked(parser, given, declared)
+    declarations.set_alignment(variable, given, declared)
     says_inline, says_extern = "inline" in given.modifiers, given.storage == "extern"
     if variable.linkage == "internal":
         variable.is_inline |= says_inline
     elif parser.options.standard < 1999 or "gnu_inline" in variable.attributes:
-        variable.is_inline = says_inline and says_extern or variable.is_inline and says_extern
+        variable.is_inline = says_extern and (says_inline or variable.is_inline)
     elif not parser.body:
         # The definition is for others to use, unless every declaration is plain `inline` (6.7.4).
         variable.is_inline = says_inline and not says_extern and (is_first or variable.is_inline)

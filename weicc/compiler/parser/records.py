@@ -25,6 +25,8 @@ def record(parser: Parser) -> Type:
         return type
     type.is_open = True
     while not parser.accept("}"):
+        if parser.token.kind == "end":
+            raise CompileError(f"'{type}' has no closing '}}'", keyword)
         members(parser, type)
     type.is_open = False
     if not type.paths:
@@ -54,10 +56,10 @@ def members(parser: Parser, record: RecordType) -> None:
     given = declarations.leading_specifiers(parser)
     given.refuse_extras("a member", allowed=("_Alignas",))
     if parser.text != ";":
-        add_field(record, member(parser, given))
+        add_field(record, member(parser, record, given))
         while parser.accept(","):
-            add_field(record, member(parser, given))
-    elif isinstance(given.type, RecordType) and given.type.name.endswith("(unnamed)"):
+            add_field(record, member(parser, record, given))
+    elif is_anonymous(parser, given):
         anonymous = Field("", given.type, given.token)
         anonymous.align = attributes.alignment_in(given.attributes)
         add_field(record, anonymous)
@@ -66,16 +68,24 @@ def members(parser: Parser, record: RecordType) -> None:
     parser.expect(";")
 
 
-def member(parser: Parser, given: specifiers.Specifiers) -> Field:
+def is_anonymous(parser: Parser, given: specifiers.Specifiers) -> bool:
+    """Is it a struct or union with no tag, written out here rather than named by a typedef?"""
+    has_no_tag = isinstance(given.type, RecordType) and given.type.name.endswith("(unnamed)")
+    return has_no_tag and parser.texts[parser.index - 1] not in parser.scopes.visible
+
+
+def member(parser: Parser, record: RecordType, given: specifiers.Specifiers) -> Field:
     """member = declarator (":" conditional)? | ":" conditional"""
     field = Field("", given.type, parser.token)
     found = dict(given.attributes)
     if parser.text != ":":
         declared = declarators.declarator(parser, given.type)
         field = Field(declared.name, declared.type, declared.token)
-        found |= declared.attributes
+        found = attributes.merged(found, declared.attributes)
     if field.type.is_variably_modified:
         raise CompileError("the size of a member must be a constant", field.token)
+    if types.ends_in_flexible_array(field.type) and not record.is_union:
+        parser.report.extension("a member that ends in a flexible array", field.token)
     if not isinstance(field.type, ArrayType):
         require_complete(field.type, f"the member '{field.name}'", field.token)
     if parser.accept(":"):
@@ -83,6 +93,10 @@ def member(parser: Parser, given: specifiers.Specifiers) -> Field:
     attributes.attributes(parser, found)
     field.align = attributes.alignment_in(found)
     field.is_packed = "packed" in found
+    if "_Alignas" in given.modifiers:
+        if field.width is not None:
+            raise CompileError("a bit-field cannot be '_Alignas'", field.token)
+        declarations.refuse_weaker_alignment(field.type, field.align, field.token)
     return field
 
 
@@ -109,14 +123,9 @@ def add_field(record: RecordType, field: Field) -> None:
         if name in record.paths:
             raise CompileError(f"'{record}' already has a member named '{name}'", path[-1].token)
         record.paths[name] = path
-    element = field.type
-    while isinstance(element, ArrayType):
-        element = element.element
-    if (
-        element.qualifiers & types.CONST
-        or isinstance(element, RecordType)
-        and element.has_const_member
-    ):
+    element = types.innermost_element(field.type)
+    holds_const = isinstance(element, RecordType) and element.has_const_member
+    if holds_const or element.qualifiers & types.CONST:
         record.has_const_member = True
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from .. import tree, types
 from ..check import operators
+from ..check.conversions import value_of
 from ..errors import CompileError, did_you_mean
 from ..lexer import Token
 from ..types import QUALIFIERS, ArrayType, FunctionType, PointerType, Type
@@ -43,7 +44,10 @@ TYPE_WORDS = {word for words in BASIC_TYPES for word in words}
 STORAGE_CLASSES = {"typedef", "extern", "static", "auto", "register"}
 MODIFIERS = {"inline", "_Noreturn", "_Thread_local", "_Alignas"}
 COMPOUND_TYPES = {"struct", "union", "enum", "__typeof__", "__typeof_unqual__"}
-UNSUPPORTED = {"_Complex", "_Imaginary", "__int128"}
+UNSUPPORTED = {
+    "_Complex", "_Imaginary", "_BitInt", "_Decimal32", "_Decimal64", "_Decimal128",
+    "__int128", "__float128", "__auto_type", "__label__",
+}  # fmt: skip
 SPECIFIERS = {
     *TYPE_WORDS, *QUALIFIERS, *STORAGE_CLASSES, *MODIFIERS, *COMPOUND_TYPES, *UNSUPPORTED,
     "__attribute__",
@@ -81,6 +85,8 @@ def specifiers(parser: Parser) -> Specifiers:
     while True:
         text = parser.text
         if text in TYPE_WORDS:
+            if named:
+                raise second_type(parser)
             words.append(text)
             parser.advance()
         elif text not in SPECIFIERS:
@@ -93,39 +99,35 @@ def specifiers(parser: Parser) -> Specifiers:
             elif not parser.at_c23_keyword():
                 break
         elif text in COMPOUND_TYPES or text == "_Atomic" and parser.peek() == "(":
-            if named:
-                raise CompileError(
-                    "a declaration can have only one type", parser.token, MISSING_END
-                )
+            if named or words:
+                raise second_type(parser)
             named = named_type(parser)
         elif text in QUALIFIERS:
             qualifiers |= QUALIFIERS[text]
             parser.advance()
         else:
             modifier(parser, result)
-    type = basic_type(parser, words, named, result.token)
+    type = named or basic_type(parser, words, result.token)
     result.type = qualify(type, qualifiers, result.token) if qualifiers else type
     if parser.text == "[":
         attributes.attributes(parser, result.attributes)
     return result
 
 
-MISSING_END = "is the ';' missing after the '}' before it?"
+def second_type(parser: Parser) -> CompileError:
+    """The usual cause is a struct's definition that does not end in a semicolon."""
+    if parser.texts[parser.index - 1] == "}":
+        return CompileError("expected ';' after this '}'", parser.tokens[parser.index - 1])
+    return CompileError("a declaration can have only one type", parser.token)
 
 
-def basic_type(parser: Parser, words: list[str], named: Type | None, start: Token) -> Type:
-    if named and words:
-        hint = MISSING_END * (
-            "}" in parser.texts[max(0, parser.index - len(words) - 1) : parser.index]
-        )
-        raise CompileError(
-            "a declaration can have only one type", parser.tokens[parser.index - 1], hint
-        )
-    if named:
-        return named
+def basic_type(parser: Parser, words: list[str], start: Token) -> Type:
     if not words:
         refuse_unknown_type(parser)
-        parser.report.outdated(parser.expected("a type"))
+        error = parser.expected("a type")
+        if parser.text == "main":
+            error.hint = "write 'int main'"
+        parser.report.outdated(error)
         return types.INT
     type = BASIC_TYPES.get(tuple(sorted(words)))
     if type is None:
@@ -192,19 +194,20 @@ def named_type(parser: Parser) -> Type:
         operand = expressions.expression(parser)
         type = operand.type
         if type.is_variably_modified:
-            parser.sizes.append(operand)
+            parser.sizes.append(value_of(operand))
     parser.expect(")")
     if text == "_Atomic":
+        if type.qualifiers:
+            raise CompileError(f"_Atomic() needs a type with no qualifiers, not '{type}'", token)
         return qualify(type, types.ATOMIC, token)
     return type if text == "__typeof__" else type.unqualified
 
 
 def qualify(type: Type, qualifiers: int, token: Token) -> Type:
-    element = type
-    while isinstance(element, ArrayType):
-        element = element.element
-    if qualifiers & types.RESTRICT and not isinstance(element, PointerType):
-        raise CompileError("only a pointer can be 'restrict'", token)
+    if qualifiers & types.RESTRICT:
+        element = types.innermost_element(type)
+        if not isinstance(element, PointerType) or isinstance(element.target, FunctionType):
+            raise CompileError("only a pointer to an object can be 'restrict'", token)
     if qualifiers & types.ATOMIC and isinstance(type, ArrayType | FunctionType):
         raise CompileError(f"'{type}' cannot be '_Atomic'", token)
     return type if isinstance(type, FunctionType) else types.qualified(type, qualifiers)

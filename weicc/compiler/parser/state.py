@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+from itertools import accumulate, repeat
+
 from .. import tree
 from ..errors import CompileError, Reporter
 from ..lexer import Token
 from .keywords import C23_SPELLINGS, KEYWORDS, spellings
 from .pragmas import take_pragmas
 from .scopes import Scopes
+
+DEEPEST_NESTING = 4096
+BRACKETS = {"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}
 
 
 class Body:
@@ -30,6 +35,7 @@ class Parser:
         self.tokens, self.packings = take_pragmas(tokens)
         usual = spellings(self.options).get
         self.texts = [usual(token.text, token.text) for token in self.tokens]
+        self.refuse_deep_nesting()
         self.index = 0
         self.token = self.tokens[0]
         self.text = self.texts[0]
@@ -41,6 +47,12 @@ class Parser:
         # Assignments that work out the sizes of variable-length arrays, waiting to be placed.
         self.sizes: list[tree.Expression] = []
         self.prototype_depth = 0
+
+    def refuse_deep_nesting(self) -> None:
+        depths = list(accumulate(map(BRACKETS.get, self.texts, repeat(0))))
+        if DEEPEST_NESTING + 1 in depths:
+            token = self.tokens[depths.index(DEEPEST_NESTING + 1)]
+            raise CompileError(f"brackets are nested more than {DEEPEST_NESTING} deep", token)
 
     def advance(self) -> Token:
         token = self.token
@@ -63,6 +75,15 @@ class Parser:
             raise self.missing(text)
         return self.advance()
 
+    def skip_brackets(self) -> None:
+        """Pass over an opening bracket, and all that comes up to its partner."""
+        opening = self.advance()
+        depth = 1
+        while depth:
+            if self.token.kind == "end":
+                raise CompileError(f"this '{opening.text}' is never closed", opening)
+            depth += BRACKETS.get(self.advance().text, 0)
+
     def at_name(self) -> bool:
         return self.token.kind == "name" and self.text not in KEYWORDS
 
@@ -83,7 +104,7 @@ class Parser:
         if token.kind == "other" and token.text[0] in "\"'":
             return CompileError(f"this {token.text[0]} is not closed on its line", token)
         if token.kind == "other":
-            return CompileError(f"{describe_stray(token.text[0])} is not part of C", token)
+            return stray_character(token)
         found = "the end of the program" if token.kind == "end" else f"'{token.text[:40]}'"
         return CompileError(f"expected {what}, but found {found}", token)
 
@@ -97,6 +118,13 @@ class Parser:
         if text == ";" and (on_next_line or self.text in ("}", "")):
             error.hint = "a statement or a declaration ends with ';'"
         return error
+
+
+def stray_character(token: Token) -> CompileError:
+    character = token.text[0]
+    is_curly_quote = "\u2018" <= character <= "\u201f"
+    hint = "C needs straight quotes, \" or '" if is_curly_quote else ""
+    return CompileError(f"{describe_stray(character)} is not part of C", token, hint)
 
 
 def describe_stray(character: str) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
+from collections.abc import Callable
 
 from .. import arithmetic, tree, types
 from ..check.conversions import as_condition, as_if_assigned, integer_constant, promote, value_of
@@ -37,14 +38,18 @@ def close_scope(
 
 def block_items(parser: Parser, closing: str) -> list[Statement]:
     """block-item = declaration | statement"""
+    assert parser.body
+    opening = parser.tokens[parser.index - 1]
     items: list[Statement] = []
     while parser.text != closing:
         if parser.token.kind == "end":
-            raise parser.missing(closing)
+            error = parser.missing(closing)
+            error.hint = f"the '{{' on line {opening.position()[1]} is still open"
+            raise error
         if at_declaration(parser):
             items += declarations.declaration(parser)
         else:
-            items.append(statement(parser))
+            items.append(statement(parser, parser.body))
     return items
 
 
@@ -61,14 +66,34 @@ def at_declaration(parser: Parser) -> bool:
     return True
 
 
-def statement(parser: Parser) -> Statement:
+def statement(parser: Parser, body: Body) -> Statement:
     """statement = block | if | while | do | for | switch | jump | labelled | expression? ";" """
-    assert parser.body
+    if parser.text in ("if", "while", "do", "switch"):
+        return in_own_scope(parser, body, STATEMENTS[parser.text])
     if parser.text in STATEMENTS:
-        return STATEMENTS[parser.text](parser, parser.body)
+        return STATEMENTS[parser.text](parser, body)
     if parser.peek() == ":" and parser.at_name():
-        return named_label(parser, parser.body)
-    return expression_statement(parser, parser.body)
+        return named_label(parser, body)
+    return expression_statement(parser, body)
+
+
+def in_own_scope(
+    parser: Parser, body: Body, rule: Callable[[Parser, Body], Statement]
+) -> Statement:
+    """Even without braces, a tag or an enumerator declared in here stays in here (6.8.4)."""
+    parser.scopes.enter()
+    node = rule(parser, body)
+    parser.scopes.leave()
+    return node
+
+
+def substatement(parser: Parser, body: Body) -> Statement:
+    """The statement that an `if`, an `else` or a loop controls."""
+    if parser.text == "{":
+        return block(parser, body)
+    if declarations.at_declaration(parser) and parser.text != "__attribute__":
+        raise CompileError("a declaration cannot stand here without { } around it", parser.token)
+    return in_own_scope(parser, body, statement)
 
 
 def expression_statement(parser: Parser, body: Body) -> Statement:
@@ -82,9 +107,16 @@ def expression_statement(parser: Parser, body: Body) -> Statement:
 
 
 def empty(parser: Parser, body: Body) -> Statement:
-    attributes.attributes(parser, {})
-    parser.expect(";")
+    parser.advance()
     return tree.Block([])
+
+
+def attributed(parser: Parser, body: Body) -> Statement:
+    """attributed = attributes statement"""
+    if not attributes.at_attribute(parser):
+        raise parser.expected("an expression")
+    attributes.attributes(parser, {})
+    return statement(parser, body)
 
 
 def condition(parser: Parser) -> Expression:
@@ -98,8 +130,13 @@ def if_statement(parser: Parser, body: Body) -> Statement:
     """if = "if" "(" expression ")" statement ("else" statement)?"""
     parser.advance()
     test = condition(parser)
-    then = statement(parser)
-    return tree.If(test, then, statement(parser) if parser.accept("else") else None)
+    then = substatement(parser, body)
+    return tree.If(test, then, substatement(parser, body) if parser.accept("else") else None)
+
+
+def stray_else(parser: Parser, body: Body) -> Statement:
+    hint = "look for a ';' straight after 'if (...)', or for statements that need { } around them"
+    raise CompileError("this 'else' has no 'if' before it", parser.token, hint)
 
 
 def new_loop(body: Body, tests_first: bool = True) -> tree.Loop:
@@ -109,7 +146,7 @@ def new_loop(body: Body, tests_first: bool = True) -> tree.Loop:
 def loop_body(parser: Parser, body: Body, loop: tree.Loop) -> None:
     outer = body.break_label, body.continue_label
     body.break_label, body.continue_label = loop.exit, loop.next
-    loop.body = statement(parser)
+    loop.body = substatement(parser, body)
     body.break_label, body.continue_label = outer
 
 
@@ -152,7 +189,7 @@ def for_statement(parser: Parser, body: Body) -> Statement:
 
 def for_start(parser: Parser, body: Body) -> list[Statement]:
     token = parser.token
-    if not declarations.at_declaration(parser):
+    if not at_declaration(parser):
         return [] if parser.accept(";") else [expression_statement(parser, body)]
     start = declarations.declaration(parser)
     for name in parser.scopes.hidden[-1]:
@@ -171,7 +208,7 @@ def switch_statement(parser: Parser, body: Body) -> Statement:
     switch = tree.Switch(promote(value), Label(vlas=body.vlas))
     outer = body.break_label, body.switch
     body.break_label, body.switch = switch.exit, switch
-    switch.body = statement(parser)
+    switch.body = substatement(parser, body)
     body.break_label, body.switch = outer
     return switch
 
@@ -183,7 +220,7 @@ def case_label(parser: Parser, body: Body) -> Statement:
     if switch is None:
         raise CompileError(f"'{token.text}' must be inside a switch", token)
     if body.vlas != switch.exit.vlas:
-        raise CompileError("the switch would jump past a variable-length array", token)
+        raise forbidden_jump(body.vlas[-1], token)
     label = Label(vlas=body.vlas)
     if token.text == "case":
         low = high = case_value(parser, switch)
@@ -195,7 +232,7 @@ def case_label(parser: Parser, body: Body) -> Statement:
         raise CompileError("this switch already has a 'default'", token)
     else:
         switch.default = label
-    return labelled(parser, label)
+    return labelled(parser, body, label)
 
 
 def case_value(parser: Parser, switch: tree.Switch) -> int:
@@ -220,15 +257,15 @@ def named_label(parser: Parser, body: Body) -> Statement:
     if label.is_defined:
         raise CompileError(f"this function already has a label '{token.text}'", token)
     label.is_defined, label.vlas = True, body.vlas
-    return labelled(parser, label)
+    return labelled(parser, body, label)
 
 
-def labelled(parser: Parser, label: Label) -> Statement:
+def labelled(parser: Parser, body: Body, label: Label) -> Statement:
     parser.expect(":")
     if at_declaration(parser) or parser.text == "}":
         parser.report.extension("a label with no statement after it", parser.token, since=2023)
         return tree.Labelled(label, tree.Block([]))
-    return tree.Labelled(label, statement(parser))
+    return tree.Labelled(label, statement(parser, body))
 
 
 def find_label(body: Body, name: Token) -> Label:
@@ -248,8 +285,13 @@ def check_goto(goto: tree.Goto, body: Body) -> None:
         hint = did_you_mean(label.name, known)
         raise CompileError(f"this function has no label '{label.name}'", goto.token, hint)
     if goto.vlas[: len(label.vlas)] != label.vlas and not label.is_address_taken:
-        message = f"this jumps past the variable-length array '{label.vlas[-1].name}'"
-        raise CompileError(message, goto.token)
+        raise forbidden_jump(label.vlas[-1], goto.token)
+
+
+def forbidden_jump(barrier: tree.Variable, token: Token) -> CompileError:
+    if not barrier.name:
+        return CompileError("this jumps into a block that is inside an expression", token)
+    return CompileError(f"this jumps past the variable-length array '{barrier.name}'", token)
 
 
 def goto_statement(parser: Parser, body: Body) -> Statement:
@@ -303,9 +345,10 @@ def inline_assembly(parser: Parser, body: Body) -> Statement:
 STATEMENTS = {
     "{": block,
     ";": empty,
-    "[": empty,
-    "__attribute__": empty,
+    "[": attributed,
+    "__attribute__": attributed,
     "if": if_statement,
+    "else": stray_else,
     "while": while_statement,
     "do": do_statement,
     "for": for_statement,

@@ -23,6 +23,8 @@ def parse(tokens: list[Token], report: Reporter) -> tree.Unit:
     while parser.token.kind != "end" and not (is_body and is_typed_in(parser.token)):
         if parser.text == ";":
             report.extension("an extra ';' outside a function", parser.advance())
+        elif parser.text == "}":
+            raise CompileError("this '}' has no '{' to close", parser.token)
         elif parser.text == "__asm__":
             raise CompileError("inline assembly is not supported", parser.token)
         else:
@@ -30,6 +32,7 @@ def parse(tokens: list[Token], report: Reporter) -> tree.Unit:
     if is_body:
         one_liner_body(parser)
     finish_tentative_definitions(parser)
+    check_static_functions(parser)
     return parser.unit
 
 
@@ -68,11 +71,17 @@ def one_liner_body(parser: Parser) -> None:
     functions.end(parser, body)
 
 
+def check_static_functions(parser: Parser) -> None:
+    """No other file can define a static function, so this one must."""
+    for variable in parser.linked.values():
+        if variable.linkage == "internal" and variable.is_address_taken and not variable.is_defined:
+            parser.report.warn(f"'{variable.name}' is used, but never defined", variable.token)
+
+
 def finish_tentative_definitions(parser: Parser) -> None:
     for variable in parser.unit.variables:
         if isinstance(variable.type, ArrayType) and not variable.type.is_complete:
-            parser.report.warn(
-                f"'{variable.name}' has no length, so gets one element", variable.token
-            )
+            message = f"'{variable.name}' has no length, so gets one element"
+            parser.report.warn(message, variable.token)
             variable.type = ArrayType(variable.type.element, 1)
         declarations.require_storable(variable)

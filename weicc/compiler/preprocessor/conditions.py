@@ -15,7 +15,8 @@ class Condition:
     """Parses and evaluates at once. Where `live` is false, as after `0 &&`, nothing can fail."""
 
     def __init__(self, tokens: list[Token], directive: Token, report: Reporter) -> None:
-        self.pending = [[directive, *tokens][-1].replaced("end", ""), *reversed(tokens)]
+        last = tokens[-1] if tokens else directive
+        self.pending = [last.replaced("end", ""), *reversed(tokens)]
         self.report = report
 
     def holds(self) -> bool:
@@ -65,9 +66,8 @@ class Condition:
             value, scalar = self.unary(live)
             if token.text == "!":
                 return int(not value), I64
-            return arithmetic.wrap(
-                {"+": value, "-": -value, "~": ~value}[token.text], scalar
-            ), scalar
+            result = {"+": value, "-": -value, "~": ~value}[token.text]
+            return arithmetic.wrap(result, scalar), scalar
         if token.text == "(":
             inner = self.expression(live)
             self.expect(")")
@@ -78,7 +78,8 @@ class Condition:
 
     def constant(self, token: Token) -> Value:
         if token.kind == "character":
-            return literals.character(token, self.report)[0], I64
+            code, type = literals.character(token, self.report)
+            return code, I64 if type.scalar.is_signed else U64
         if token.kind == "number":
             value, _ = literals.number(token, self.report)
             if isinstance(value, int):

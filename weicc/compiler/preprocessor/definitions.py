@@ -40,7 +40,8 @@ class Macro:
 
 def macro_name(tokens: list[Token], directive: Token) -> Token:
     if not tokens or tokens[0].kind != "name":
-        raise CompileError(f"'{directive.text}' needs the name of a macro", [*tokens, directive][0])
+        where = tokens[0] if tokens else directive
+        raise CompileError(f"'{directive.text}' needs the name of a macro", where)
     return tokens[0]
 
 
@@ -77,7 +78,7 @@ def read_parameters(macro: Macro, tokens: list[Token]) -> None:
             raise CompileError(f"the macro has two parameters named '{token.text}'", token)
         if token.text == "...":
             macro.parameters.append("__VA_ARGS__")
-        elif token.kind == "name":
+        elif token.kind == "name" and token.text != "__VA_ARGS__":
             macro.parameters.append(token.text)
             token = next(rest)
         else:

@@ -18,6 +18,8 @@ from .predefined import computed_macros, predefined_file
 
 DEEPEST_INCLUDE = 200
 MOST_INCLUDES = 100_000
+LONGEST_PROGRAM = 100_000_000
+HEADER_NAME = re.compile(r'"([^"\n]+)"|<([^>\n]+)>')
 DIRECTIVES = [*OPENERS, *BRANCHES, "endif", "define", "undef", "include", "line", "pragma", "error"]
 
 
@@ -30,8 +32,10 @@ def preprocess(source: Source, report: Reporter, headers: list[str]) -> list[Tok
     for file in (predefined_file(report.options), prelude, main):
         text = preprocessor.walk(file, depth=0)
         for run in text:
-            preprocessor.expander.budget += BUDGET_PER_WRITTEN_TOKEN * len(run) * (file is main)
             tokens += preprocessor.expander.expand(run, text)
+    if sum([len(token.text) for token in tokens]) > LONGEST_PROGRAM:
+        message = f"after preprocessing, the program has over {LONGEST_PROGRAM:,} characters"
+        raise CompileError(message, tokens[-1].root())
     return [*tokens, Token("end", "", main.source, len(main.source.text.rstrip()))]
 
 
@@ -46,6 +50,7 @@ class Preprocessor:
         self.macros["_Pragma"] = Computed(self.pragma_operator)
         self.macros["__has_include"] = Computed(self.has_include)
         self.includes = 0
+        self.walked: set[File] = set()
         self.included_once: set[str] = set()
         self.pushed_macros: dict[str, list[Macro | None]] = {}
 
@@ -53,9 +58,16 @@ class Preprocessor:
         """Yield the runs of text that count, obeying the directives on the way."""
         parts = file.parts
         del file.source.renumberings[1:]
+        is_repeat = file in self.walked
+        if not is_repeat:
+            self.walked.add(file)
+            self.expander.budget += BUDGET_PER_WRITTEN_TOKEN * file.token_count
         index = 0
         while index < len(parts):
             part = parts[index]
+            if is_repeat:  # Including a file again multiplies text, just as a macro does.
+                tokens = part if isinstance(part, list) else [part.token, *part.arguments]
+                self.expander.spend(len(tokens), tokens[0])
             if isinstance(part, list):
                 yield part
             elif part.name == "define":
@@ -67,14 +79,16 @@ class Preprocessor:
                     yield from self.walk(header, depth + 1)
             elif part.name == "pragma":
                 yield self.pragma(part.token, part.arguments)
-            elif part.name != "endif":
+            else:
                 self.obey(part)
             index += 1
 
     def obey(self, directive: Directive) -> None:
         name, token = directive.name, directive.token
-        if name == "undef":
-            self.macros.pop(macro_name(directive.arguments, token).text, None)
+        if name == "endif":
+            self.expect_end(directive, 0)
+        elif name == "undef":
+            self.macros.pop(self.only_name(directive), None)
         elif name == "line":
             self.renumber(token, self.expander.expand(directive.arguments))
         elif token.kind == "number":  # A line marker, as -E writes them.
@@ -84,31 +98,43 @@ class Preprocessor:
         elif name == "warning":
             self.report.warn(f"#warning {spell(directive.arguments)}", token)
         elif name != "ident":
-            raise CompileError(
-                f"unknown directive '#{name}'", token, did_you_mean(name, DIRECTIVES)
-            )
+            hint = did_you_mean(name, DIRECTIVES)
+            raise CompileError(f"unknown directive '#{name}'", token, hint)
 
     def define(self, directive: Directive) -> None:
         if directive.macro is None:
             directive.macro = read_definition(directive.arguments, directive.token)
         macro = directive.macro
+        if macro.parameters is None and macro.body and not macro.body[0].spaced:
+            self.report.violation("a macro's name needs a space after it", macro.body[0])
         old = self.macros.get(macro.token.text, macro)
         if old is not macro and (isinstance(old, Computed) or not old.same_as(macro)):
             message = f"the macro '{macro.token.text}' is defined again, differently"
             self.report.violation(message, macro.token)
         self.macros[macro.token.text] = macro
 
+    def only_name(self, directive: Directive) -> str:
+        name = macro_name(directive.arguments, directive.token)
+        self.expect_end(directive, 1)
+        return name.text
+
+    def expect_end(self, directive: Directive, count: int) -> None:
+        if len(directive.arguments) > count:
+            message = f"there is extra text after this #{directive.name}"
+            self.report.violation(message, directive.arguments[count])
+
     # Conditionals
 
     def choose_branch(self, parts: list[Directive | list[Token]], index: int) -> int:
         """The index of the directive after which the text goes on."""
         # Coming to an #elif or #else from above means that an earlier branch was taken.
-        searching = None
+        searching = False
         while True:
             directive = parts[index]
             assert isinstance(directive, Directive)
-            if searching is None:
-                searching = directive.name in OPENERS
+            searching |= directive.name in OPENERS
+            if directive.name in ("else", "endif"):
+                self.expect_end(directive, 0)
             if directive.name == "endif" or searching and self.holds(directive):
                 return index
             index = directive.next_branch
@@ -117,7 +143,7 @@ class Preprocessor:
         if directive.name == "else":
             return True
         if directive.name.endswith("def"):
-            is_defined = macro_name(directive.arguments, directive.token).text in self.macros
+            is_defined = self.only_name(directive) in self.macros
             return is_defined != directive.name.endswith("ndef")
         self.macros["defined"] = Computed(self.defined)
         tokens = self.expander.expand(directive.arguments)
@@ -170,7 +196,12 @@ class Preprocessor:
         """The name in "name" or <name>, which a macro may supply, and whether it has quotes."""
         if tokens and tokens[0].kind == "name":
             tokens = self.expander.expand(tokens)
-        match = re.match(r'"([^"]+)"|<([^>]+)>', spell(tokens))
+        text = spell(tokens)
+        match = HEADER_NAME.match(text)
+        if match and match[0] != text:
+            self.report.violation("there is extra text after the name of the header", where)
+        if not match and tokens:  # In <a//b.h>, the lexer has seen a comment.
+            match = HEADER_NAME.match(tokens[0].source.text, tokens[0].offset)
         if not match:
             raise CompileError('expected the name of a header, as "name.h" or <name.h>', where)
         return match[1] or match[2], bool(match[1])

@@ -15,6 +15,7 @@ from .definitions import Macro, Part
 
 # A few short macros can ask for billions of tokens, so expansion has a budget.
 TOKEN_BUDGET = 4_000_000
+CHARACTERS_PER_TOKEN = 4  # What # and ## make is charged by its length.
 BUDGET_PER_WRITTEN_TOKEN = 20
 
 
@@ -70,9 +71,8 @@ class Expander:
             elif macro.parameters is None:
                 self.replace(Use(macro, token, []), pending)
             elif self.peek(pending) == "(":
-                self.replace(
-                    Use(macro, token, self.arguments(macro, token, pending, more)), pending
-                )
+                arguments = self.arguments(macro, token, pending, more)
+                self.replace(Use(macro, token, arguments), pending)
             else:
                 output.append(token)
         return output
@@ -132,20 +132,21 @@ class Expander:
     def spend(self, tokens: int, name: Token) -> None:
         self.budget -= tokens
         if self.budget < 0:
-            message = f"macro expansion has passed the limit of {TOKEN_BUDGET:,} tokens"
+            message = f"macros and #include have made more than {TOKEN_BUDGET:,} tokens"
             raise CompileError(message, name.root())
+
+    def spend_on_text(self, tokens: list[Token], name: Token) -> None:
+        self.spend(sum([len(token.text) for token in tokens]) // CHARACTERS_PER_TOKEN, name)
 
     def substitute(self, parts: list[Part], use: Use) -> list[Token]:
         result: list[Token] = []
+        origin = use.token
         joinable = False  # An empty argument leaves ## nothing to join.
         for part in parts:
             token = part.token
             if part.action == "copy":
-                piece = [
-                    Token(
-                        token.kind, token.text, token.source, token.offset, token.spaced, use.token
-                    )
-                ]
+                kind, text = token.kind, token.text
+                piece = [Token(kind, text, token.source, token.offset, token.spaced, origin)]
             else:
                 piece = self.argument(part, use)
             if not part.is_pasted:
@@ -156,8 +157,11 @@ class Expander:
                 if use.count < len(use.written):
                     result.pop()
                 result += piece
+            elif joinable and piece:
+                self.spend_on_text([result[-1], piece[0]], origin)
+                result += [paste(result.pop(), piece[0]), *piece[1:]]
             elif piece:
-                result += [paste(result.pop(), piece[0]), *piece[1:]] if joinable else piece
+                result += piece
                 joinable = True
         return result
 
@@ -172,6 +176,7 @@ class Expander:
             tokens = []
         self.spend(len(tokens), use.token)
         if part.quoted_by:
+            self.spend_on_text(tokens, use.token)
             tokens = [stringize(tokens, part.quoted_by, use.token)]
         return spaced_like(part.quoted_by or part.token, tokens)
 
@@ -199,8 +204,6 @@ def spaced_like(model: Token, tokens: list[Token]) -> list[Token]:
 
 def paste(left: Token, right: Token) -> Token:
     text = left.spelling() + right.spelling()
-    if len(text) > TOKEN_BUDGET:
-        raise CompileError(f"'##' made a token of over {TOKEN_BUDGET:,} characters", left.root())
     if not is_one_token(text):
         message = f"joining '{left.text}' and '{right.text}' does not give a valid token"
         raise CompileError(message, left)
@@ -215,8 +218,6 @@ def stringize(tokens: list[Token], hash: Token, name: Token) -> Token:
             text = text.replace("\\", "\\\\").replace('"', '\\"')
         words.append(" " * token.spaced + text)
     literal = '"' + "".join(words).lstrip(" ") + '"'
-    if len(literal) > TOKEN_BUDGET:
-        raise CompileError(f"'#' made a string of over {TOKEN_BUDGET:,} characters", name.root())
     if not is_one_token(literal):
         raise CompileError("'#' cannot make a valid string out of this argument", name)
     return Token("string", literal, hash.source, hash.offset, hash.spaced, name)

@@ -35,9 +35,12 @@ class File:
             source = Source(source.name, text)
         self.source = source
         self.parts: list[Directive | list[Token]] = []
-        for line in tokenize(source):
+        lines = tokenize(source)
+        self.token_count = sum(map(len, lines))
+        for line in lines:
             if line[0].text == "#":
-                self.parts.append(Directive(line) if len(line) > 1 else [])
+                if len(line) > 1:  # A # on its own does nothing.
+                    self.parts.append(Directive(line))
             elif self.parts and isinstance(self.parts[-1], list):
                 self.parts[-1] += line
             else:
