@@ -161,6 +161,7 @@ class Function:
         self.symbol = symbol
         self.signature = signature
         self.token = token
+        self.align = 0  # Set if the program asks for its code to be aligned.
         self.parameters: list[Register | Slot] = []
         self.slots: list[Slot] = []
         self.blocks: list[Block] = []  # In the order of the assembly; the first is the entry.

@@ -79,6 +79,9 @@ def unsigned_quotient(builder: Builder, type: Scalar, value: Operand, divisor: i
 def reciprocal(divisor: int, type: Scalar) -> tuple[int, int]:
     """The first `multiplier / 2**shift` whose excess over 1/divisor no value can add up to 1."""
     shift = type.bits
-    while -(1 << shift) % divisor * (type.highest + 1) > 1 << shift:
+    while True:
+        multiplier = 2**shift // divisor + 1
+        excess = multiplier * divisor - 2**shift
+        if excess * (type.highest + 1) <= 2**shift:
+            return multiplier, shift
         shift += 1
-    return (1 << shift) // divisor + 1, shift

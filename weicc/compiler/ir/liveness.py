@@ -43,16 +43,21 @@ class Liveness:
         """What a block's successors need, it needs too, unless it writes that itself."""
         live_in, live_out = self.live_in, self.live_out
         predecessors = predecessors_of(blocks)
-        work = dict.fromkeys(blocks)  # Need flows backwards, so the last is taken first.
-        while work:
-            block, _ = work.popitem()
-            live = 0
-            for successor in block.successors:
-                live |= live_in[successor]
-            live_out[block] = live
-            if more := live & ~written[block] & ~live_in[block]:
-                live_in[block] |= more
-                work |= predecessors[block]
+        stale = set(blocks)
+        while stale:
+            # Need flows up the function, but down it along a jump back. So sweep each way in turn.
+            blocks = blocks[::-1]
+            for block in blocks:
+                if block not in stale:
+                    continue
+                stale.remove(block)
+                live = 0
+                for successor in block.successors:
+                    live |= live_in[successor]
+                live_out[block] = live
+                if more := live & ~written[block] & ~live_in[block]:
+                    live_in[block] |= more
+                    stale.update(predecessors[block])
 
     def members(self, bits: int) -> Iterator[Register]:
         while bits:

@@ -34,12 +34,8 @@ class Printer:
 
     def text(self) -> str:
         function = self.function
-        parameters = ", ".join(
-            f"{format_type(type)} {self.operand(parameter)}"
-            for type, parameter in zip(
-                function.signature.parameters, function.parameters, strict=True
-            )
-        )
+        typed = zip(function.signature.parameters, function.parameters, strict=True)
+        parameters = ", ".join(f"{format_type(type)} {self.operand(each)}" for type, each in typed)
         result = format_type(function.signature.result)
         lines = [f"function {result} @{function.symbol.name}({parameters})"]
         lines += [f"    slot {self.operand(slot)}, {slot.size} bytes" for slot in function.slots]
@@ -52,12 +48,9 @@ class Printer:
         if isinstance(operand, int):
             return str(operand)
         if isinstance(operand, code.Real):
-            is_float = isinstance(operand.value, float)
-            return (
-                str(operand.value)
-                if is_float
-                else f"0x{encode(operand.value, operand.type)[9::-1].hex()}"
-            )
+            if isinstance(operand.value, float | int):
+                return str(float(operand.value))
+            return f"0x{encode(operand.value, operand.type)[9::-1].hex()}"  # A long double's bits.
         if isinstance(operand, code.Symbol):
             return f"@{operand.name}"
         if operand not in self.names:  # Names can repeat, so all but the first get a number.

@@ -47,11 +47,9 @@ def operand_types(instruction: Instruction) -> list[Scalar]:
     if isinstance(instruction, code.Conversion):
         return [instruction.source]
     if isinstance(instruction, code.Call):
-        signature = instruction.signature
-        passed = [
-            *signature.parameters,
-            *[signature.result] * isinstance(signature.result, code.Shape),
-        ]
+        passed = list(instruction.signature.parameters)
+        if isinstance(instruction.signature.result, code.Shape):
+            passed.append(instruction.signature.result)
         return [ADDRESS, *(each if isinstance(each, Scalar) else ADDRESS for each in passed)]
     if op in ("shl", "shr"):
         return [type, WORD]

@@ -51,9 +51,8 @@ def update(context: Context, address: Address, node: tree.Update) -> Operand:
     context.copy(expected, context.load(scalar, Address(pointer), is_volatile=True))
     old = context.placeholders[node.old] = from_bits(context, expected, type)
     new = expressions.value(context, node.value)
-    found = context.compute(
-        "compare_exchange", scalar, pointer, expected, to_bits(context, new, type)
-    )
+    bits = to_bits(context, new, type)
+    found = context.compute("compare_exchange", scalar, pointer, expected, bits)
     context.branch("eq", scalar.register, found, expected, done, again)
     context.start(done)
     return old if node.is_postfix else new
@@ -64,9 +63,8 @@ def compare_exchange(context: Context, node: tree.Builtin) -> Operand:
     type = node.arguments[2].type
     scalar = carrier(context, type)
     expected = context.load(scalar, Address(expected_at))
-    found = context.compute(
-        "compare_exchange", scalar, pointer, expected, to_bits(context, desired, type)
-    )
+    bits = to_bits(context, desired, type)
+    found = context.compute("compare_exchange", scalar, pointer, expected, bits)
     failed, done = Block(), Block()
     context.branch("ne", scalar.register, found, expected, failed, done)
     context.start(failed)

@@ -27,18 +27,17 @@ def working_type(field: Field) -> Scalar:
 
 def shift_left(builder: Builder, type: Scalar, value: Operand, count: int) -> Operand:
     """A negative count shifts right."""
-    return (
-        builder.compute("shl" if count > 0 else "shr", type, value, abs(count)) if count else value
-    )
+    if count == 0:
+        return value
+    return builder.compute("shl" if count > 0 else "shr", type, value, abs(count))
 
 
 def read(builder: Builder, address: Address, field: Field, is_volatile: bool) -> Operand:
     type = working_type(field)
     bits: Operand = 0
     for offset, scalar in pieces(field):
-        piece = convert(
-            builder, builder.load(scalar, address.plus(offset), is_volatile), scalar, type
-        )
+        loaded = builder.load(scalar, address.plus(offset), is_volatile)
+        piece = convert(builder, loaded, scalar, type)
         piece = shift_left(builder, type, piece, 8 * offset - field.bit)
         bits = builder.compute("or", type, bits, piece) if offset else piece
     return extended(builder, bits, field)
@@ -57,8 +56,9 @@ def write(
     builder: Builder, address: Address, field: Field, value: Operand, is_volatile: bool
 ) -> Operand:
     type = working_type(field)
+    ones = (1 << (field.width or 0)) - 1
     for offset, scalar in pieces(field):
-        mask = wrap((1 << (field.width or 0)) - 1 << field.bit >> 8 * offset, scalar)
+        mask = wrap((ones << field.bit) >> (8 * offset), scalar)
         register, where = scalar.register, address.plus(offset)
         moved = shift_left(builder, type, value, field.bit - 8 * offset)
         new = convert(builder, moved, type, register)

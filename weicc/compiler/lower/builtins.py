@@ -19,6 +19,7 @@ def builtin(context: Context, node: tree.Builtin) -> Operand:
     if node.name == "va_arg":
         return va_arg(context, arguments[0], node)
     if node.name == "alloca":
+        context.stack_before.clear()  # It must outlast the arrays in scope, so they stay too.
         return alloca(context, arguments[0])
     if node.name == "trap":
         context.finish(Instruction("trap", NOTHING, NO_RESULT, []), [])

@@ -16,9 +16,9 @@ def call(context: Context, node: tree.Call) -> Operand:
     parameters = []
     for argument in node.arguments:
         operand = expressions.value(context, argument)
-        args.append(
-            operand if argument.type.is_scalar else places.in_slot(context, operand, argument.type)
-        )
+        if not argument.type.is_scalar:
+            operand = places.in_slot(context, operand, argument.type)
+        args.append(operand)
         parameters.append(context.statics.passed_as(argument.type))
     returned = context.statics.passed_as(node.type)
     if isinstance(returned, code.Shape):

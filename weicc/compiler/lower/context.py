@@ -25,12 +25,9 @@ class Statics:
     def symbol(self, variable: tree.Variable) -> Symbol:
         if variable in self.symbols:
             return self.symbols[variable]
-        # No C name has a dot in it, so a static local cannot clash with anything.
-        name = (
-            variable.name
-            if variable.linkage
-            else f"{variable.name or '.Lobject'}.{len(self.symbols)}"
-        )
+        name = variable.name or ".Lobject"
+        if not variable.linkage:  # No C name has a dot in it, so this cannot clash with anything.
+            name += f".{len(self.symbols)}"
         symbol = self.symbols[variable] = Symbol(name)
         symbol.is_global = variable.linkage == "external"
         symbol.is_defined = variable.is_defined and not (variable.is_inline and symbol.is_global)
@@ -64,22 +61,29 @@ class Statics:
 
 
 def scalars_in(type: Type, offset: int) -> list[tuple[int, Scalar]]:
-    parts = []
     if not type.size:
-        pass
-    elif isinstance(type, ArrayType):
-        for start in range(offset, offset + type.size, type.element.size):
-            parts += scalars_in(type.element, start)
+        return []
+    parts = []
+    if isinstance(type, ArrayType):
+        parts = scalars_in(type.element, offset)
+        for start in range(offset, offset + type.size, type.element.size)[1:]:
+            for place, scalar in scalars_in(type.element, start):
+                # In an array of packed structs, gcc asks only the first to be aligned.
+                parts += as_bytes(place, scalar.size) if place % scalar.size else [(place, scalar)]
     elif isinstance(type, RecordType):
         for field in type.fields:
             start = offset + field.offset
             if field.width is None:
                 parts += scalars_in(field.type, start)
             elif field.width:
-                parts += [(start + byte, U8) for byte in range((field.bit + field.width + 7) // 8)]
+                parts += as_bytes(start, (field.bit + field.width + 7) // 8)
     else:
         parts.append((offset, type.scalar))
     return list(dict.fromkeys(parts))
+
+
+def as_bytes(offset: int, size: int) -> list[tuple[int, Scalar]]:
+    return [(offset + byte, U8) for byte in range(size)]
 
 
 class Context(Builder):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .. import arithmetic
+from ..arithmetic import wrap
 from ..ir.builder import Builder
 from ..ir.code import Block, Operand, Real, Register
 from ..scalars import F80, I32, I64, U32, U64, Scalar
@@ -18,7 +18,8 @@ def convert(builder: Builder, value: Operand, source: Scalar, type: Scalar) -> O
     if type.is_float:
         return integer_to_float(builder, value, source, type)
     if isinstance(value, int):
-        return arithmetic.wrap(arithmetic.wrap(arithmetic.wrap(value, source), type), type.register)
+        meant = wrap(value, source)
+        return wrap(wrap(meant, type), type.register)
     # The bits are often right already, since a register holds a narrow integer extended.
     fits = type.lowest <= source.lowest and source.highest <= type.highest
     if source.register is type.register and (fits or type.size == type.register.size):

@@ -73,9 +73,10 @@ def put(statics: Statics, data: Data, offset: int, piece: Piece, node: Expressio
     where, value = slice(offset, offset + piece.size), node.constant
     if isinstance(value, int):
         if piece.field:
-            mask = (1 << (piece.field.width or 0)) - 1 << piece.field.bit
+            ones = (1 << (piece.field.width or 0)) - 1
+            mask = ones << piece.field.bit
             old = int.from_bytes(data.image[where], "little")
-            value = old & ~mask | value << piece.field.bit & mask
+            value = (old & ~mask) | ((value << piece.field.bit) & mask)
         data.image[where] = (value % 256**piece.size).to_bytes(piece.size, "little")
     elif value is not None:
         data.image[where] = floats.encode(value, node.type.scalar)
@@ -88,13 +89,8 @@ def put(statics: Statics, data: Data, offset: int, piece: Piece, node: Expressio
         and isinstance(node, tree.Cast)
         and (address := address_in(node.operand))
     ):
-        put(
-            statics,
-            data,
-            offset,
-            piece,
-            tree.Number(int(address != (None, 0)), types.BOOL, node.token),
-        )
+        truth = tree.Number(int(address != (None, 0)), types.BOOL, node.token)
+        put(statics, data, offset, piece, truth)
     else:
         put_address(statics, data, offset, piece, node)
 
@@ -119,9 +115,8 @@ def repeat(data: Data, offset: int, piece: tree.Repeat) -> None:
     end = offset + piece.stride * piece.count + piece.size
     data.image += bytes(max(0, end - len(data.image)))
     for byte in range(offset, offset + piece.size):
-        data.image[byte + piece.stride : end : piece.stride] = (
-            data.image[byte : byte + 1] * piece.count
-        )
+        copies = data.image[byte : byte + 1] * piece.count
+        data.image[byte + piece.stride : end : piece.stride] = copies
     for place in addresses_within(data, offset + piece.stride, end):
         if (place - offset) % piece.stride < piece.size:
             del data.addresses[place]

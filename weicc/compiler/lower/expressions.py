@@ -195,6 +195,8 @@ def statement_expression(context: Context, node: tree.StatementExpression) -> Op
     for statement in node.block.statements:
         statements.statement(context, statement)
     result = snapshot(context, value(context, node.value))
+    if isinstance(node.type, types.RecordType):  # Its value is an address, so may change or go.
+        result = places.copy_to_slot(context, result, node.type)
     statements.release(context, node.block.vlas)
     return result
 

@@ -28,17 +28,18 @@ def is_vla(type: Type) -> bool:
 def home_of(context: Context, variable: Variable) -> Register | Slot:
     if variable in context.homes:
         return context.homes[variable]
-    type, home = variable.type, None
-    align = alignment_of(variable)
+    type = variable.type
+    home: Register | Slot
     if is_vla(type):
         home = Register(ADDRESS, variable.name)  # It holds the address of the array.
     elif type.is_scalar and not needs_memory(context, variable):
         home = Register(type.scalar.register, variable.name or "size")
-    slack = align if align > STACK_ALIGNMENT else 0
-    context.homes[variable] = home or context.slot(
-        type.size + slack, min(align, STACK_ALIGNMENT), variable.name
-    )
-    return context.homes[variable]
+    else:
+        align = alignment_of(variable)
+        slack = align if align > STACK_ALIGNMENT else 0
+        home = context.slot(type.size + slack, min(align, STACK_ALIGNMENT), variable.name)
+    context.homes[variable] = home
+    return home
 
 
 def needs_memory(context: Context, variable: Variable) -> bool:
@@ -61,18 +62,15 @@ def variable_place(context: Context, variable: Variable) -> Place:
         return Address(symbol)
     home = home_of(context, variable)
     if isinstance(home, Register):
-        return (
-            Address(home) if variable.type.is_variably_modified and is_vla(variable.type) else home
-        )
+        return Address(home) if is_vla(variable.type) else home
     align = max(variable.align, variable.type.align)
     # The frame is not aligned enough for some variables, whose slots have room to round up in.
     return Address(round_up(context, home, align) if align > STACK_ALIGNMENT else home)
 
 
 def round_up(context: Context, value: Operand, align: int) -> Register:
-    return context.compute(
-        "and", ADDRESS, context.compute("add", ADDRESS, value, align - 1), -align
-    )
+    beyond = context.compute("add", ADDRESS, value, align - 1)
+    return context.compute("and", ADDRESS, beyond, -align)
 
 
 def place_of(context: Context, node: Expression) -> Place:
@@ -177,6 +175,10 @@ def in_slot(context: Context, value: Operand, type: Type) -> Slot:
     """`value`, in the frame."""
     if isinstance(value, Slot) and not type.is_scalar:
         return value
+    return copy_to_slot(context, value, type)
+
+
+def copy_to_slot(context: Context, value: Operand, type: Type) -> Slot:
     slot = context.slot(type.size, min(type.align, STACK_ALIGNMENT))
     write(context, Address(slot), type.unqualified, value)
     return slot

@@ -94,9 +94,8 @@ def switch(context: Context, node: tree.Switch) -> None:
     context.token = node.value.token
     value = expressions.value(context, node.value)
     cases = [(low, high, context.block_at(label)) for low, high, label in node.cases]
-    dispatch(
-        context, value, node.value.type.scalar, cases, context.block_at(node.default or node.exit)
-    )
+    default = context.block_at(node.default or node.exit)
+    dispatch(context, value, node.value.type.scalar, cases, default)
     statement(context, node.body)
     context.start(context.block_at(node.exit))
 

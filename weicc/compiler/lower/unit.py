@@ -32,9 +32,8 @@ def lower(unit: tree.Unit, folds_arithmetic: bool) -> code.Module:
     for variable in statics.mentioned:  # It grows as we go.
         if variable in definitions and statics.symbol(variable).is_defined:
             define_variables(variable)
-            statics.module.functions.append(
-                lower_function(statics, definitions[variable], folds_arithmetic)
-            )
+            lowered = lower_function(statics, definitions[variable], folds_arithmetic)
+            statics.module.functions.append(lowered)
             add_hooks(statics, variable)
     return statics.module
 
@@ -49,6 +48,7 @@ def lower_function(
         isinstance(type, types.FunctionType) and type.is_variadic,
     )
     function = code.Function(statics.symbol(source.variable), signature, source.token)
+    function.align = source.variable.align
     context = Context(statics, source, function, folds_arithmetic)
     context.start(Block())
     function.parameters = [receive(context, parameter) for parameter in source.parameters]

@@ -9,7 +9,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from ..ir.code import Shape
-from ..model import align_up
+from ..model import STACK_ALIGNMENT, align_up
 from ..scalars import F80, NOTHING, Scalar
 
 ARGUMENT_REGISTERS = {
@@ -54,6 +54,7 @@ class Placement:
         self.result = take(classes, RESULT_REGISTERS, {"integer": 0, "vector": 0}) or []
         self.used = {"integer": int(self.returns_in_memory), "vector": 0}
         self.stack_size = 0
+        self.stack_align = STACK_ALIGNMENT
         # For each argument: its registers, or its offset among the arguments on the stack.
         self.arguments = [self.place(type) for type in parameters]
 
@@ -62,12 +63,13 @@ class Placement:
         if registers is not None:
             return registers
         offset = align_up(self.stack_size, stack_alignment(type))
+        self.stack_align = max(self.stack_align, stack_alignment(type))
         self.stack_size = offset + align_up(type.size, 8)
         return offset
 
 
 def stack_alignment(type: Scalar | Shape) -> int:
-    return 16 if (type.size if isinstance(type, Scalar) else type.align) > 8 else 8
+    return max(8, type.size if isinstance(type, Scalar) else type.align)
 
 
 def take(

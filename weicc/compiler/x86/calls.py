@@ -15,9 +15,8 @@ def call(out: Writer, instruction: Call) -> None:
     signature, (function, *arguments) = instruction.signature, instruction.args
     placement = abi.placement(signature.parameters, signature.result)
     passed = list(zip(arguments, signature.parameters, placement.arguments, strict=False))
-    stack_size = align_up(placement.stack_size, STACK_ALIGNMENT)
-    if stack_size:
-        out.emit(f"sub rsp, {stack_size}")
+    give_back = make_room(out, placement) if placement.stack_size else ""
+    if give_back:
         for argument, type, place in passed:
             if isinstance(place, int):
                 pass_on_stack(out, argument, type, place)
@@ -29,9 +28,23 @@ def call(out: Writer, instruction: Call) -> None:
     if signature.is_variadic:  # The callee must know how many vector registers to save.
         out.load("rax", placement.used["vector"], I64)
     out.emit(f"call {out.names.symbol(function) if isinstance(function, Symbol) else SPARE}")
-    if stack_size:
-        out.emit(f"add rsp, {stack_size}")
+    if give_back:
+        out.emit(give_back)
     take_result(out, instruction, placement)
+
+
+def make_room(out: Writer, placement: abi.Placement) -> str:
+    """Move rsp down, for the arguments on the stack. Returns the instruction that moves it back."""
+    size = align_up(placement.stack_size, STACK_ALIGNMENT)
+    if placement.stack_align == STACK_ALIGNMENT:
+        out.emit(f"sub rsp, {size}")
+        return f"add rsp, {size}"
+    # Rounding down moves rsp by an unknown amount, so its old value is kept above the arguments.
+    out.emit(f"mov {WORK}, rsp")
+    out.emit(f"sub rsp, {size + 8}")
+    out.emit(f"and rsp, {-placement.stack_align}")
+    out.emit(f"mov QWORD PTR [rsp+{size}], {WORK}")
+    return f"mov rsp, QWORD PTR [rsp+{size}]"
 
 
 def pass_on_stack(out: Writer, argument: Operand, type: Scalar | Shape, offset: int) -> None:
@@ -85,10 +98,10 @@ def word_move(home: str) -> str:
 def take_result(out: Writer, instruction: Call, placement: abi.Placement) -> None:
     result = instruction.result
     if placement.returns_in_x87:
-        is_struct = result is NO_RESULT
-        out.emit(
-            f"fstp {'TBYTE PTR ' + out.address(instruction.args[-1]) if is_struct else result.text}"
-        )
+        if result is NO_RESULT:  # A struct that holds one long double.
+            out.emit(f"fstp TBYTE PTR {out.address(instruction.args[-1])}")
+        else:
+            out.emit(f"fstp {result.text}")
     elif result is not NO_RESULT:
         if result.end > result.start:
             out.keep(result, placement.result[0])
@@ -115,9 +128,8 @@ def prologue(out: Writer) -> None:
 def receive_parameters(out: Writer) -> None:
     """Move each parameter from where the caller put it to where it lives."""
     moves, loads = {}, []
-    for parameter, place in zip(
-        out.function.parameters, out.frame.placement.arguments, strict=True
-    ):
+    places = out.frame.placement.arguments
+    for parameter, place in zip(out.function.parameters, places, strict=True):
         if isinstance(parameter, Slot):
             store_registers(out, parameter, place if isinstance(place, list) else [])
         elif not parameter.weight:

@@ -24,20 +24,8 @@ OVERWRITTEN = {
 }
 # x86 has two operands where the IR has three, so these start by copying the first to the result.
 IN_PLACE = {
-    "copy",
-    "convert",
-    "neg",
-    "not",
-    "add",
-    "sub",
-    "mul",
-    "div",
-    "and",
-    "or",
-    "xor",
-    "shl",
-    "shr",
-}
+    "copy", "convert", "neg", "not", "add", "sub", "mul", "div", "and", "or", "xor", "shl", "shr",
+}  # fmt: skip
 
 
 def constrain(function: Function) -> Clobbers:

@@ -6,6 +6,7 @@ import re
 import struct
 
 from ..ir.code import Data, Symbol
+from ..model import align_up
 from .names import Names
 
 DIRECTIVES = {1: (".byte", "b"), 2: (".short", "h"), 4: (".long", "i"), 8: (".quad", "q")}
@@ -14,12 +15,14 @@ ESCAPES = {code: f"\\{code:03o}" for code in (*range(32), *range(127, 256))}
 ESCAPES |= {ord("\n"): "\\n", ord("\t"): "\\t", ord('"'): '\\"', ord("\\"): "\\\\"}
 
 
-def announce(symbol: Symbol, kind: str) -> list[str]:
+def announce(symbol: Symbol, kind: str, align: int) -> list[str]:
     """The directives that tell the linker about a symbol, and its label."""
-    if symbol.name.startswith(".L"):  # The assembler keeps these to itself.
-        return [f"{symbol.name}:"]
-    binding = [f"{'.weak' if symbol.is_weak else '.globl'} {symbol.name}"] * symbol.is_global
-    return [*binding, f".type {symbol.name}, @{kind}", f"{symbol.name}:"]
+    lines = [f".balign {align}"] if align > 1 else []
+    if symbol.is_global:
+        lines.append(f"{'.weak' if symbol.is_weak else '.globl'} {symbol.name}")
+    if not symbol.name.startswith(".L"):  # The assembler keeps those to itself.
+        lines.append(f".type {symbol.name}, @{kind}")
+    return [*lines, f"{symbol.name}:"]
 
 
 def section_of(data: Data) -> str:
@@ -33,19 +36,16 @@ def section_of(data: Data) -> str:
 
 
 def define(data: Data, names: Names) -> list[str]:
-    lines = [f".balign {data.align}"] * (data.align > 1) + announce(data.symbol, "object")
+    lines = announce(data.symbol, "object", data.align)
     done = 0
     for offset, (symbol, addend) in sorted(data.addresses.items()):
         lines += spell(data.image[done:offset], data.unit)
         lines.append(f".quad {names.symbol(symbol)}{f'{addend:+}' if addend else ''}")
         done = offset + 8
     rest = data.image[done:].rstrip(b"\0")
-    # Keep whole units, and a string's closing zero.
-    length = (
-        min(data.size - done, -(-(len(rest) + (data.unit == 1)) // data.unit) * data.unit)
-        if rest
-        else 0
-    )
+    # Keep a string's closing zero, and whole units.
+    length = len(rest) + 1 if rest and data.unit == 1 else align_up(len(rest), data.unit)
+    length = min(length, data.size - done)
     lines += spell(rest.ljust(length, b"\0"), data.unit)
     if data.size > done + length:
         lines.append(f".zero {data.size - done - length}")

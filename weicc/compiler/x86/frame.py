@@ -34,9 +34,8 @@ class Frame:
         self.place(function, registers)
         self.size = align_up(self.size, STACK_ALIGNMENT)
         if self.size > LARGEST_FRAME:
-            raise CompileError(
-                "this function's variables are too large for a stack", function.token
-            )
+            message = "this function's variables are too large for a stack"
+            raise CompileError(message, function.token)
         self.exists = bool(self.size or self.placement.stack_size) or any(
             instruction.op in MOVES_THE_STACK
             for block in function.blocks

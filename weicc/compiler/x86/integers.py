@@ -137,9 +137,10 @@ def compare(out: Writer, instruction: Comparison) -> str:
         left, right, condition = right, left, MIRRORED[condition]
     source = out.source(right, type)
     first = first_operand(out, left, type, may_be_memory=source[-1] != "]")
-    out.emit(
-        f"test {first}, {first}" if right == 0 and first[-1] != "]" else f"cmp {first}, {source}"
-    )
+    if right == 0 and first[-1] != "]":
+        out.emit(f"test {first}, {first}")
+    else:
+        out.emit(f"cmp {first}, {source}")
     return (SIGNED_FLAGS if type.is_signed else UNSIGNED_FLAGS)[condition]
 
 

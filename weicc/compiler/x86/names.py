@@ -9,10 +9,13 @@ from ..ir.code import Data, Real, Symbol
 
 # In Intel syntax these are not names but registers and operators, and quoting does not help.
 RESERVED = re.compile(
-    r"[re]?(?:[abcd]x|[sd]i|[sb]p)|[abcd][lh]|[abcd]xl|[sd]il|[sb]pl|[re]i[pz]|r[0-9]+[bwdl]?|[cdefgs]s|st"
-    r"|(?:[xyzt]?mm|k|[cdt]r|db|bnd)[0-9]+|byte|(?:[dqfo]|[xyz]?mm)?word|tbyte"
-    r"|near|far|short|offset|flat|and|or|not|xor|mod|sh[lr]|eq|ne|[lg][te]|\$.*",
-    re.IGNORECASE,
+    r"""
+      [re]?([abcd]x|[sd]i|[sb]p) | [abcd](l|h|xl) | [sd]il | [sb]pl | r[0-9]+[bwdl]?  # registers
+    | [re]i[pz] | [cdefgs]s | st | ([xyzt]?mm|k|[cdt]r|db|bnd)[0-9]+                  # special ones
+    | t?byte | ([dqfo]|[xyz]?mm)?word | near | far | short                            # sizes
+    | offset | flat | and | or | not | xor | mod | sh[lr] | eq | ne | [lg][te] | \$.* # operators
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
 
 

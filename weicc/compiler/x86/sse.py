@@ -30,9 +30,10 @@ def negate(out: Writer, instruction: Instruction) -> None:
 def convert(out: Writer, instruction: Conversion) -> None:
     source, type, value = instruction.source, instruction.type, instruction.args[0]
     work = out.work(instruction.result)
-    operand = (
-        out.source(value, source) if source.is_float else out.sized(value, source, source.size)
-    )
+    if source.is_float:
+        operand = out.source(value, source)
+    else:
+        operand = out.sized(value, source, source.size)
     if not type.is_float:
         out.emit(f"cvtt{SUFFIXES[source]}2si {NAMES[work][type.size]}, {operand}")
     else:

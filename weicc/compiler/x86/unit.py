@@ -86,9 +86,9 @@ def generate(module: Module, options: Options) -> str:
     for kind, priority, symbol in module.hooks:
         section = f'.section {HOOK_SECTIONS[kind]}.{priority:05},"aw"'
         lines += [section, ".balign 8", f".quad {names.symbol(symbol)}"]
-    lines += [
-        f".weak {each.name}" for each in names.spellings if each.is_weak and not each.is_defined
-    ]
+    for symbol in names.spellings:
+        if symbol.is_weak and not symbol.is_defined:
+            lines.append(f".weak {symbol.name}")
     lines.append('.section .note.GNU-stack,"",@progbits')
     files = [f".file {number} {data.string_literal(name)}" for name, number in names.files.items()]
     lines = [".intel_syntax noprefix", *names.aliases(), *files, *lines]
@@ -98,7 +98,7 @@ def generate(module: Module, options: Options) -> str:
 def generate_function(function: Function, names: Names, with_lines: bool) -> list[str]:
     registers = measure_lifetimes(function)
     allocate(registers, HOMES, constrain(function))
-    lines = ["", *data.announce(function.symbol, "function")]
+    lines = ["", *data.announce(function.symbol, "function", function.align)]
     out = Writer(function, Frame(function, registers), names, lines)
     position = mark_line(out, function.token, None) if with_lines else None
     calls.prologue(out)
@@ -120,9 +120,8 @@ def with_labels(lines: list[str], function: Function, starts: list[int]) -> list
     for block, start in zip(function.blocks, starts, strict=True):
         if block.label or block.symbol:
             labelled += lines[done:start]
-            labelled += [
-                f"{name}:" for name in (block.label, block.symbol and block.symbol.name) if name
-            ]
+            names = block.label, block.symbol and block.symbol.name
+            labelled += [f"{name}:" for name in names if name]
             done = start
     return labelled + lines[done:]
 

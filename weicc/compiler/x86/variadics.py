@@ -36,10 +36,8 @@ def va_start(out: Writer, instruction: Instruction) -> None:
     state = out.in_register(instruction.args[0], I64, WORK)
     for kind, (counter, start, _, step) in AREAS.items():
         out.emit(f"mov DWORD PTR [{state}+{counter}], {start + placement.used[kind] * step}")
-    for field, offset in (
-        (8, ARGUMENTS_OFFSET + placement.stack_size),
-        (16, out.frame.register_save),
-    ):
+    first_on_stack = ARGUMENTS_OFFSET + placement.stack_size
+    for field, offset in ((8, first_on_stack), (16, out.frame.register_save)):
         out.emit(f"lea {SPARE}, [rbp{offset:+}]")
         out.emit(f"mov QWORD PTR [{state}+{field}], {SPARE}")
 
@@ -72,9 +70,9 @@ def va_arg(out: Writer, instruction: VaArg) -> None:
 def from_stack(out: Writer, instruction: VaArg, slot: Slot) -> None:
     size = align_up(instruction.wanted.size, 8)
     out.emit(f"mov rax, QWORD PTR [{WORK}+8]")
-    if abi.stack_alignment(instruction.wanted) == 16:
-        out.emit("add rax, 15")
-        out.emit("and rax, -16")
+    if (align := abi.stack_alignment(instruction.wanted)) > 8:
+        out.emit(f"add rax, {align - 1}")
+        out.emit(f"and rax, {-align}")
     memory.fill(out, ("rbp", slot.offset), ("rax", 0), size, SPARE)
     out.emit(f"add rax, {size}")
     out.emit(f"mov QWORD PTR [{WORK}+8], rax")
