@@ -17,7 +17,8 @@ from .state import Parser
 def at_declaration(parser: Parser) -> bool:
     text = parser.text
     if text == "__extension__":
-        return specifiers.starts_specifiers(parser, parser.peek())
+        distance = 2 if parser.peek() == "__extension__" else 1  # A macro may bring a second.
+        return specifiers.starts_specifiers(parser, parser.peek(distance))
     if specifiers.starts_specifiers(parser, text):
         return parser.peek() != ":"  # A label may have the same name as a typedef.
     return text == "_Static_assert" or parser.at_c23_keyword() and at_declaration(parser)

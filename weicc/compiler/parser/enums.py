@@ -31,6 +31,8 @@ def enum(parser: Parser) -> Type:
             parser.report.extension(f"using '{type}' before it is defined", keyword)
         return type
     constants = enumerators(parser)
+    if type.is_complete and choices is CHOICES:
+        raise CompileError(f"'{type}' is defined inside its own definition", keyword)
     if "packed" in attributes.attributes(parser, found):
         choices = PACKED_CHOICES + choices
     settle(type, first_to_hold([value for value, _ in constants], choices, keyword))

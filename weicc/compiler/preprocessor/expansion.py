@@ -125,9 +125,12 @@ class Expander:
         name = use.token
         replacement = self.substitute(use.macro.parts, use)
         self.spend(len(replacement) + 4, name)
-        self.active.add(name.text)
-        pending.append(EndOfMacro("end", name.text, name.source, name.offset))
-        pending += spaced_like(name, replacement)[::-1]
+        if replacement:
+            self.active.add(name.text)
+            pending.append(EndOfMacro("end", name.text, name.source, name.offset))
+            pending += spaced_like(name, replacement)[::-1]
+        elif name.spaced and self.peek(pending):  # The macro goes, but the space before it stays.
+            pending[-1:] = spaced_like(name, pending[-1:])
 
     def spend(self, tokens: int, name: Token) -> None:
         self.budget -= tokens
@@ -142,6 +145,7 @@ class Expander:
         result: list[Token] = []
         origin = use.token
         joinable = False  # An empty argument leaves ## nothing to join.
+        gap = None  # An empty argument with a space before it, which the next token inherits.
         for part in parts:
             token = part.token
             if part.action == "copy":
@@ -149,9 +153,13 @@ class Expander:
                 piece = [Token(kind, text, token.source, token.offset, token.spaced, origin)]
             else:
                 piece = self.argument(part, use)
+            if not piece:
+                gap = token if token.spaced and not part.is_pasted else gap
+            elif gap:
+                piece, gap = spaced_like(gap, piece), None
             if not part.is_pasted:
                 result += piece
-                joinable = bool(piece)
+                joinable = bool(piece) and not (part.inner and ends_in_nothing(part, use))
             elif joinable and result[-1].text == "," and is_variadic_part(part, use.macro):
                 # GNU: in `, ## __VA_ARGS__` the comma goes if there are no arguments for it.
                 if use.count < len(use.written):
@@ -185,6 +193,16 @@ class Expander:
             self.spend(len(use.written[parameter]), use.token)
             use.expanded[parameter] = self.expand(use.written[parameter])
         return use.expanded[parameter]
+
+
+def ends_in_nothing(optional: Part, use: Use) -> bool:
+    """Does this __VA_OPT__ end in `a ## b`, with both arguments empty?"""
+    for part in reversed(optional.inner):
+        if part.action != "raw" or part.quoted_by or use.written[part.token.text]:
+            return False
+        if not part.is_pasted:
+            break
+    return not optional.quoted_by
 
 
 def is_variadic_part(part: Part, macro: Macro) -> bool:
