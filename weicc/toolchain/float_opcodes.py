@@ -42,14 +42,12 @@ pinsrq      q   x,rm,i8     66.0f3a22
 pextrd      l   rm,x,i8     66.0f3a16
 pextrq      q   rm,x,i8     66.0f3a16
 extractps   l   rm,x,i8     66.0f3a17
+extractps   d   rr,x,i8     66.0f3a17
 insertps    -   x,xm32,i8   66.0f3a21
 roundss     -   x,xm32,i8   66.0f3a0a
 roundsd     -   x,xm64,i8   66.0f3a0b
 psrldq      -   xr,i8       66.0f73/3
 pslldq      -   xr,i8       66.0f73/7
-pblendvb    -   x,xm128,xmm0  66.0f3810
-blendvps    -   x,xm128,xmm0  66.0f3814
-blendvpd    -   x,xm128,xmm0  66.0f3815
 ldmxcsr     -   m32         0fae/2
 stmxcsr     -   m32         0fae/3
 fxsave      -   mem         0fae/0
@@ -145,6 +143,9 @@ def _sse_families() -> Iterator[str]:
     for ending, prefix, source in SSE_TYPES[:2]:
         for name, opcode in pairs("unpckl=14 unpckh=15 and=54 andn=55 or=56 xor=57"):
             yield f"{name}{ending} - x,{source} {prefix}.0f{opcode}"
+    for name, opcode in pairs("pblendvb=10 blendvps=14 blendvpd=15"):
+        yield f"{name} - x,xm128,xmm0 66.0f38{opcode}"
+        yield f"{name} - x,xm128 66.0f38{opcode}"
     for n, (widening, size) in enumerate(pairs("bw=64 bd=32 bq=16 wd=64 wq=32 dq=64")):
         yield f"pmovsx{widening} - x,xm{size} 66.0f382{n}"
         yield f"pmovzx{widening} - x,xm{size} 66.0f383{n}"

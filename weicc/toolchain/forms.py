@@ -83,6 +83,8 @@ class Form:
         if kind == MEMORY:
             if name == "rel":
                 return operand.shape == "label"
+            if name in ("si", "di"):
+                return operand.shape.endswith(name) and operand.size in (0, size)
             names = ("far",) if operand.shape.startswith("far") else MEMORY_PATTERNS
             return name in names and (operand.size in (0, size) or name == "mem")
         if kind == IMMEDIATE:

@@ -138,11 +138,14 @@ class OperandParser(Parser):
     def unary(self) -> Expression:
         while self.qualifier():
             pass
-        value = 0 if self.tokens[-1] == "[" else super().unary()
-        while self.tokens[-1] == "[":
+        if self.tokens[-1] == "[":
             self.tokens.pop()
             self.has_brackets = True
-            value = combine("+", value, self.enclosed("]"))
+            value = self.enclosed("]")
+        else:
+            value = super().unary()
+        if self.tokens[-1] == "[":
+            self.tokens.append("+")
         return value
 
     def qualifier(self) -> bool:

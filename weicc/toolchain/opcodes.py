@@ -15,7 +15,7 @@ An operand has the operation's size unless it gives its own, as in rm8 or xm64.
     o  sti       a general or an x87 register, added to the opcode
     i  s8        an immediate (at most 32 bits unless it says i64), or a sign-extended byte
     rel  far     a label, as a distance; a 64-bit address
-    acc  cl  st  xmm0  one  three      operands that the opcode implies
+    acc  cl  st  xmm0  one  three  si  di     what the opcode implies; the last are [rsi], [rdi]
 """
 
 from __future__ import annotations
@@ -50,6 +50,7 @@ movzx|movzw wlq   r,rm16     0fb7
 movsx|movsb wlq   r,rm8      0fbe
 movsx|movsw wlq   r,rm16     0fbf
 movsx|movsl|movsxd q r,rm32  63
+movsx|movsxd l    r,rm32     63
 lea         wlq   r,mem      8d
 push        dw    o          50
 push        dw    rm         ff/6
@@ -102,6 +103,7 @@ movbe       wlq   r,m        0f38f0
 movbe       wlq   m,r        0f38f1
 movnti      lq    m,r        0fc3
 crc32|crc32b -    r32,rm8    f2.0f38f0
+crc32|crc32b q    r,rm8      f2.0f38f0
 crc32|crc32w -    r32,rm16   66f2.0f38f1
 crc32       lq    r,rm       f2.0f38f1
 call        d     rel32      e8
@@ -123,7 +125,7 @@ int         -     three      cc
 int         -     i8         cd
 nop         -     -          90
 nop         wlq   rm         0f1f/0
-clflush     -     m8         0fae/7
+clflush     -     mem        0fae/7
 prefetchnta -     mem        0f18/0
 prefetcht0  -     mem        0f18/1
 prefetcht1  -     mem        0f18/2
@@ -137,6 +139,8 @@ clc=f8 stc=f9 cmc=f5 cld=fc std=fd cli=fa sti=fb lahf=9f sahf=9e
 int3=cc hlt=f4 ud2=0f0b syscall=0f05 cpuid=0fa2 rdtsc=0f31 rdtscp=0f01f9 xgetbv=0f01d0
 pause=f390 endbr64=f30f1efa lfence=0faee8 mfence=0faef0 sfence=0faef8 emms=0f77
 """
+STRING_OPERANDS = {"movs": "di,si", "cmps": "si,di", "stos": "di,acc", "lods": "acc,si"}
+STRING_OPERANDS |= {"scas": "acc,di"}
 
 
 def pairs(text: str) -> list[list[str]]:
@@ -165,6 +169,7 @@ def integer_rows() -> Iterator[str]:
     for name, opcode in pairs("movs=a5 cmps=a7 stos=ab lods=ad scas=af"):
         yield f"{name} bwlq - {opcode}"
         yield f"{name}d - - {opcode}"
+        yield f"{name} bwlq {STRING_OPERANDS[name]} {opcode}"
     for name, n in CONDITIONS.items():
         yield f"j{name} - rel 7{n:x}"
         yield f"set{name}|set{name}b - rm8 0f9{n:x}/0"

@@ -28,6 +28,7 @@ SEGMENTS = {
     "fs": b"\x64",
     "gs": b"\x65",
 }
+STRING_ADDRESSES = {(6, ""): "si", (6, "ds"): "si", (7, ""): "di", (7, "es"): "di"}  # by ModRM
 RIP_RELATIVE = 0b00_000_101  # the ModRM byte of [rip+disp32]
 
 # The values at which an immediate starts or stops fitting some form.
@@ -131,6 +132,8 @@ def memory(
         displacement -= 2**32
     if -(2**31) <= displacement < 2**31:
         _encode_address(operand, displacement, base, index, scale)
+        if not operand.tail and not operand.rex and not is_narrow:
+            operand.shape += STRING_ADDRESSES.get((operand.modrm, segment), "")
     elif base or index:
         raise LineError(f"the offset {displacement} does not fit in 32 bits")
     else:
