@@ -1,6 +1,12 @@
 """The options that change what the compiler does, and how they are spelt."""
 
-from collections.abc import Iterator
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .ir.code import Function
 
 STAGES = ("tokens", "tree", "ir")
 STANDARDS = {
@@ -43,6 +49,10 @@ class Options:
         self.pedantic_errors = False
         self.permissive = False
         self.verify = False
+        self.builtins = True  # May a call to the standard library be done in line?
+        self.without: list[str] = []  # Passes to leave out.
+        self.print_after: list[str] = []
+        self.watch_pass: Callable[[str, Function], None] | None = None  # Is told of each pass.
 
     def take(self, argument: str, rest: Iterator[str]) -> bool:
         """Act on `argument` if it is one of ours. Its value may be the next of `rest`."""
@@ -50,6 +60,9 @@ class Options:
             self.emit = value_of("--emit", argument, rest).removeprefix("=")
             if self.emit not in STAGES:
                 raise UsageError(f"--emit takes one of: {', '.join(STAGES)}")
+        elif (option := argument.partition("=")[0]) in ("--without", "--print-after"):
+            passes = self.without if option == "--without" else self.print_after
+            passes += value_of(option, argument, rest).removeprefix("=").split(",")
         elif argument == "-E":
             self.emit = "preprocessed"
         elif argument.startswith("-I"):

@@ -10,7 +10,7 @@ from .ir.division import divide_by_multiplying
 from .ir.flow import tidy
 from .lexer import Token, format_tokens, tokens_around
 from .lower.unit import lower
-from .options import Options
+from .options import Options, UsageError
 from .parser.unit import parse
 from .preprocessor.directives import preprocess
 from .source import ONE_LINER, Source
@@ -38,10 +38,18 @@ def run_stages(source: Source, options: Options, headers: list[str]) -> str:
         return format_tree(unit)
 
     # A one-liner is there to be looked at, so its arithmetic is left as it was written.
-    module = lower(unit, folds_arithmetic=source.name != ONE_LINER)
+    module = lower(
+        unit, folds_arithmetic=source.name != ONE_LINER, for_inlining=options.optimize > 1
+    )
     for function in module.functions:
         tidy(function)
-        divide_by_multiplying(function)
+    if options.optimize:
+        from .optimizer.passes import optimize
+
+        optimize(module, options)
+    else:
+        for function in module.functions:
+            divide_by_multiplying(function)
     if options.verify:
         from .ir.verifier import verify
 
@@ -58,7 +66,7 @@ def compile_source(source: Source, options: Options) -> str:
     sys.setrecursionlimit(max(sys.getrecursionlimit(), DEEPEST_RECURSION))
     try:
         return compile_finding_headers(source, options)
-    except CompileError:
+    except (CompileError, UsageError):
         raise
     except RecursionError as error:
         token = nearby_token(error, source)

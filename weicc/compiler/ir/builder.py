@@ -42,6 +42,7 @@ class Builder:
 
     def emit(self, instruction: Instruction) -> Register:
         instruction.token = self.token
+        instruction.result.definition, instruction.result.block = instruction, self.block
         self.code.append(instruction)
         return instruction.result
 
@@ -62,6 +63,18 @@ class Builder:
     def convert(self, value: Operand, source: Scalar, type: Scalar) -> Register:
         instruction = Conversion("convert", type, Register(type.register), [value])
         instruction.source = source
+        return self.emit(instruction)
+
+    def reinterpret(self, value: Operand, source: Scalar, type: Scalar) -> Operand:
+        if source is type:
+            return value
+        result = self.convert(value, source, type)
+        self.code[-1].op = "reinterpret"
+        return result
+
+    def select(self, condition: str, type: Scalar, *args: Operand) -> Register:
+        instruction = Comparison("select", type, Register(type.register), list(args))
+        instruction.condition = condition
         return self.emit(instruction)
 
     def access(self, instruction: Access, address: Address, is_volatile: bool) -> Register:
@@ -113,3 +126,10 @@ class Builder:
         instruction = Comparison("branch", type, NO_RESULT, [left, right])
         instruction.condition = condition
         self.finish(instruction, [yes, no])
+
+
+def expect(block: Block, target: Block, is_likely: bool) -> None:
+    """Note whether `block` is likely to go to `target`, if it may branch there."""
+    branch = block.instructions[-1] if block.successors else None
+    if isinstance(branch, Comparison) and target in block.successors:
+        branch.likely = is_likely == (target is block.successors[0])

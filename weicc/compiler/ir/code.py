@@ -17,6 +17,13 @@ integer narrower than a register is always kept extended to the register's width
     exchange compare_exchange    atomic: result = what was at the address; also fence
     thread_address               result = where this thread's copy of a symbol is
 
+Only the optimiser makes these:
+
+    phi                          see Phi
+    select                       result = args[2] if the Comparison holds, else args[3]
+    reinterpret                  a Conversion between integer and float that keeps the bits
+    rotate  sqrt                 result = a rotated left by the constant b; the square root of a
+
 The last instruction of a block, and no other, is one of these. It goes to `block.successors`.
 
     jump                         to the only one
@@ -28,20 +35,29 @@ The last instruction of a block, and no other, is one of these. It goes to `bloc
 
 from __future__ import annotations
 
+from ..floats import encode
 from ..scalars import NOTHING, Scalar
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..floats import Constant
     from ..lexer import Token
+    from ..optimizer.graph import Graph
 
 TERMINATORS = {"jump", "branch", "table", "goto", "return", "trap"}
+COMMUTATIVE = {"add", "mul", "and", "or", "xor"}
+# What a condition becomes when its operands change places; and, for integers, when it is negated.
+MIRRORED = {"eq": "eq", "ne": "ne", "lt": "gt", "le": "ge", "gt": "lt", "ge": "le"}
+OPPOSITE = {"eq": "ne", "ne": "eq", "lt": "ge", "le": "gt", "gt": "le", "ge": "lt"}
+# What an Access may have.
+LARGEST_OFFSET = 1 << 29
+SCALES = (1, 2, 4, 8)
 
 
 class Register:
     """A virtual register. There are as many as we like, until the allocator finds them homes."""
 
-    __slots__ = ("end", "hint", "home", "name", "start", "text", "type", "weight")
+    __slots__ = "type name start end weight hint home slot text definition block".split()
 
     def __init__(self, type: Scalar, name: str = "") -> None:
         self.type = type
@@ -49,7 +65,10 @@ class Register:
         self.start = self.end = self.weight = 0  # Its lifetime, and how much it is used.
         self.hint: Register | str = ""  # The home that would save a move, or who has that home.
         self.home = ""  # A real register, or none if it lives in the frame.
+        self.slot: Slot | None = None  # Its place in the frame, if it shares that with others.
         self.text = ""  # How the assembly spells it.
+        self.definition: Instruction | None = None  # In SSA form: what writes it, and where.
+        self.block: Block | None = None
 
 
 class Real:
@@ -58,6 +77,13 @@ class Real:
     def __init__(self, value: Constant, type: Scalar) -> None:
         self.value = value
         self.type = type
+        self.image = encode(value, type)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Real) and self.image == other.image
+
+    def __hash__(self) -> int:
+        return hash(self.image)
 
 
 class Slot:
@@ -75,6 +101,7 @@ class Symbol:
 
     def __init__(self, name: str) -> None:
         self.name = name
+        self.size = 0
         self.is_global = False
         self.is_defined = True
         self.is_function = False
@@ -85,6 +112,10 @@ class Symbol:
 # An int is the signed value of its bits, at the width of the register that it stands in for.
 Operand = Register | int | Real | Slot | Symbol
 NO_RESULT = Register(NOTHING)
+
+
+def zero_of(type: Scalar) -> Operand:
+    return Real(0.0, type) if type.is_float else 0
 
 
 class Shape:
@@ -117,8 +148,18 @@ class Instruction:
         self.args = args
 
 
+class Phi(Instruction):
+    """Takes the value listed for the block that control came from. A block's phis act at once."""
+
+    def __init__(self, result: Register, incoming: dict[Block, Operand]) -> None:
+        super().__init__("phi", result.type, result, [])
+        self.incoming = incoming
+
+
 class Comparison(Instruction):
     condition: str  # eq, ne, lt, le, gt or ge
+    likely: bool | None = None  # How the program says that it usually comes out.
+    is_test = False  # For the back end: compare `args[0] & args[1]` with zero instead.
 
 
 class Conversion(Instruction):
@@ -133,12 +174,15 @@ class Access(Instruction):
     scale: int
     offset: int
     is_volatile: bool
+    is_folded = False  # For the back end: the next instruction does this load itself.
+    operation = ""  # For the back end: this store does `memory op= args[2]`.
 
 
 class Call(Instruction):
     """`args` are the function, its arguments, and last a Slot for a result that is a Shape."""
 
     signature: Signature
+    is_tail = False  # Nothing follows but returning its result, and the frame is not needed.
 
 
 class VaArg(Instruction):
@@ -149,9 +193,12 @@ class VaArg(Instruction):
 
 class Block:
     def __init__(self) -> None:
+        self.phis: list[Phi] = []
         self.instructions: list[Instruction] = []
         self.successors: list[Block] = []
         self.loop_depth = 0
+        self.frequency = 1.0
+        self.is_aligned = False
         self.symbol: Symbol | None = None  # Set if the program takes its address.
         self.label = ""
 
@@ -165,6 +212,12 @@ class Function:
         self.parameters: list[Register | Slot] = []
         self.slots: list[Slot] = []
         self.blocks: list[Block] = []  # In the order of the assembly; the first is the entry.
+        self.is_needed = True  # Even if nothing in this file mentions it?
+        self.inlining = ""  # What the program says about it: "asked", "always" or "never".
+        self.calls_setjmp = False
+        self.is_optimized = False
+        self.labels: list[Symbol] = []  # Those whose address the program takes.
+        self.graph: Graph | None = None
 
 
 class Data:

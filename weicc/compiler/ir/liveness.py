@@ -25,13 +25,17 @@ class Liveness:
         bits: dict[Register, int] = {}
         written_in = {}
         for block in blocks:
-            written: set[Register] = set()
+            written = {phi.result for phi in block.phis}
             needed = 0
             for instruction in block.instructions:
                 for operand in instruction.args:
                     if type(operand) is Register and operand not in written:
                         needed |= 1 << bits.setdefault(operand, len(bits))
                 written.add(instruction.result)
+            for successor in block.successors:  # A phi's input is read on the way to the phi.
+                for phi in successor.phis:
+                    if type(value := phi.incoming[block]) is Register and value not in written:
+                        needed |= 1 << bits.setdefault(value, len(bits))
             self.live_in[block], written_in[block] = needed, written
         self.registers = list(bits)
         return {

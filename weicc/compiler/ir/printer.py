@@ -41,7 +41,8 @@ class Printer:
         lines += [f"    slot {self.operand(slot)}, {slot.size} bytes" for slot in function.slots]
         for block in function.blocks:
             lines.append(f"{self.labels[block]}:")
-            lines += [f"    {self.instruction(each, block)}" for each in block.instructions]
+            for instruction in (*block.phis, *block.instructions):
+                lines.append(f"    {self.instruction(instruction, block)}")
         return "\n".join(lines) + "\n"
 
     def operand(self, operand: Operand) -> str:
@@ -63,7 +64,14 @@ class Printer:
     def instruction(self, instruction: Instruction, block: Block) -> str:
         args = [self.operand(operand) for operand in instruction.args]
         words = [instruction.op, "" if instruction.type is NOTHING else instruction.type.name]
-        if isinstance(instruction, code.Comparison):
+        if isinstance(instruction, code.Phi):
+            pairs = instruction.incoming.items()
+            args = [
+                f"{self.labels[of]}: {self.operand(value)}"
+                for of, value in pairs
+                if of in self.labels
+            ]
+        elif isinstance(instruction, code.Comparison):
             words.insert(1, instruction.condition)
         elif isinstance(instruction, code.Conversion):
             words.insert(1, f"{instruction.source} to")

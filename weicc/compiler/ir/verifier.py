@@ -37,7 +37,10 @@ def verify_function(function: Function) -> None:
             require(all(map(has_type, args, wanted)), f"the operands of {op} are not {wanted}")
             require(all(a in slots for a in args if isinstance(a, code.Slot)), "a slot is lost")
             result = WORD if op == "compare" else instruction.type.register
-            require(instruction.result.type in (result, NOTHING), f"{op} gives {result}")
+            require(
+                instruction.result.type in (result, NOTHING) or op == "select",
+                f"{op} gives {result}",
+            )
 
 
 def operand_types(instruction: Instruction) -> list[Scalar]:
@@ -51,7 +54,9 @@ def operand_types(instruction: Instruction) -> list[Scalar]:
         if isinstance(instruction.signature.result, code.Shape):
             passed.append(instruction.signature.result)
         return [ADDRESS, *(each if isinstance(each, Scalar) else ADDRESS for each in passed)]
-    if op in ("shl", "shr"):
+    if op == "select":
+        return [type, type, instruction.result.type, instruction.result.type]
+    if op in ("shl", "shr", "rotate"):
         return [type, WORD]
     if op in ("exchange", "compare_exchange"):
         return [ADDRESS, type] if op == "exchange" else [ADDRESS, type, type]

@@ -16,6 +16,8 @@ def builtin(context: Context, node: tree.Builtin) -> Operand:
     if node.name == "compare_exchange":
         return atomics.compare_exchange(context, node)
     arguments = [expressions.value(context, argument) for argument in node.arguments]
+    if node.name == "expect":
+        return arguments[0]
     if node.name == "va_arg":
         return va_arg(context, arguments[0], node)
     if node.name == "alloca":

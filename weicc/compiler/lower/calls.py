@@ -28,9 +28,16 @@ def call(context: Context, node: tree.Call) -> Operand:
     instruction.signature = code.Signature(tuple(parameters), returned, may_be_variadic(node))
     context.token = node.token
     result = context.emit(instruction)
+    if never_returns(node.function):
+        context.finish(code.Instruction("trap", NOTHING, NO_RESULT, []), [])
     if isinstance(returned, code.Shape):
         return args[-1]
     return received(context, result, node.type.scalar)
+
+
+def never_returns(function: tree.Expression) -> bool:
+    name = function.operand if isinstance(function, tree.AddressOf) else None
+    return isinstance(name, tree.Name) and "noreturn" in name.variable.attributes
 
 
 def may_be_variadic(node: tree.Call) -> bool:

@@ -29,6 +29,7 @@ class Statics:
         if not variable.linkage:  # No C name has a dot in it, so this cannot clash with anything.
             name += f".{len(self.symbols)}"
         symbol = self.symbols[variable] = Symbol(name)
+        symbol.size = variable.type.size
         symbol.is_global = variable.linkage == "external"
         symbol.is_defined = variable.is_defined and not (variable.is_inline and symbol.is_global)
         symbol.is_function = isinstance(variable.type, types.FunctionType)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from .. import tree, types
 from ..arithmetic import CONDITIONS, OPERATIONS, wrap
+from ..ir.builder import expect
 from ..ir.code import Block, Operand, Real, Register
 from ..scalars import ADDRESS, WORD, Scalar
 from ..tree import Expression
@@ -106,6 +107,8 @@ def branch(context: Context, node: Expression, yes: Block, no: Block) -> None:
         branch(context, node.right, yes, no)
     elif type(node) is tree.Binary and node.operator in CONDITIONS:
         branch_on_comparison(context, node, yes, no)
+    elif type(node) is tree.Builtin and node.name == "expect":
+        branch_as_expected(context, node, yes, no)
     elif type(node) is tree.Cast and keeps_truth(node):
         branch(context, node.operand, yes, no)
     else:
@@ -121,6 +124,14 @@ def branch_on_comparison(context: Context, node: tree.Binary, yes: Block, no: Bl
     else:
         left, right = value(context, node.left), value(context, node.right)
         context.branch(CONDITIONS[node.operator], compared_as(node.left), left, right, yes, no)
+
+
+def branch_as_expected(context: Context, node: tree.Builtin, yes: Block, no: Block) -> None:
+    condition, usual = node.arguments
+    first = len(context.function.blocks) - 1
+    branch(context, condition, yes, no)
+    for block in context.function.blocks[first:]:
+        expect(block, no if usual.constant else yes, False)
 
 
 def keeps_truth(node: tree.Cast) -> bool:

@@ -8,7 +8,7 @@ from __future__ import annotations
 from .. import tree, types
 from ..arithmetic import wrap
 from ..ir.builder import Address
-from ..ir.code import Operand, Register, Slot
+from ..ir.code import LARGEST_OFFSET, SCALES, Operand, Register, Slot
 from ..model import STACK_ALIGNMENT
 from ..scalars import ADDRESS
 from ..tree import Expression, Variable
@@ -17,8 +17,6 @@ from . import atomics, bit_fields, expressions, initializers
 from .context import Context
 
 Place = Register | Address
-LARGEST_OFFSET = 1 << 29
-SCALES = (1, 2, 4, 8)
 
 
 def is_vla(type: Type) -> bool:

@@ -11,9 +11,10 @@ from . import calls, data, places, statements
 from .context import Context, Statics
 
 LAST_PRIORITY = 65535
+INLINING = {"noinline": "never", "always_inline": "always", "inline": "asked"}
 
 
-def lower(unit: tree.Unit, folds_arithmetic: bool) -> code.Module:
+def lower(unit: tree.Unit, folds_arithmetic: bool, for_inlining: bool = False) -> code.Module:
     statics = Statics()
     # Headers are full of inline functions, so those wait until something mentions them.
     for function in unit.functions:
@@ -30,7 +31,7 @@ def lower(unit: tree.Unit, folds_arithmetic: bool) -> code.Module:
     define_variables(None)
     definitions = {function.variable: function for function in unit.functions}
     for variable in statics.mentioned:  # It grows as we go.
-        if variable in definitions and statics.symbol(variable).is_defined:
+        if variable in definitions and (for_inlining or statics.symbol(variable).is_defined):
             define_variables(variable)
             lowered = lower_function(statics, definitions[variable], folds_arithmetic)
             statics.module.functions.append(lowered)
@@ -49,6 +50,7 @@ def lower_function(
     )
     function = code.Function(statics.symbol(source.variable), signature, source.token)
     function.align = source.variable.align
+    describe_to_optimizer(function, source)
     context = Context(statics, source, function, folds_arithmetic)
     context.start(Block())
     function.parameters = [receive(context, parameter) for parameter in source.parameters]
@@ -58,6 +60,13 @@ def lower_function(
     zero = tree.Number(0, types.INT, context.token) if is_main else None
     statements.statement(context, tree.Return(zero, context.token))
     return function
+
+
+def describe_to_optimizer(function: code.Function, source: tree.Function) -> None:
+    symbol, attributes = function.symbol, source.variable.attributes
+    function.is_needed = symbol.is_global and symbol.is_defined or "used" in attributes
+    function.calls_setjmp = source.calls_setjmp
+    function.inlining = next((wish for word, wish in INLINING.items() if word in attributes), "")
 
 
 def receive(context: Context, parameter: tree.Variable) -> Register | Slot:

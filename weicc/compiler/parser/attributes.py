@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from ..tree import Attributes
 
 OBEYED = {"aligned", "packed", "weak", "constructor", "destructor", "gnu_inline", "used"}
+OBEYED |= {"noinline", "always_inline", "noreturn"}
 # Passing over these would change what the program does.
 UNSUPPORTED = {
     "alias", "cleanup", "ifunc", "interrupt", "mode", "ms_abi", "ms_struct", "naked", "section",

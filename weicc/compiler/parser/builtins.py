@@ -125,7 +125,13 @@ def alloca(parser: Parser, token: Token) -> Expression:
 def expect(parser: Parser, token: Token) -> Expression:
     value, likely = arguments_as(parser, token, types.LONG, types.LONG)
     value = cast(parser.report, value, types.LONG, token)
-    return value if likely.constant is not None else tree.Comma(likely, value, token)
+    if likely.constant is None:
+        return tree.Comma(likely, value, token)
+    return (
+        value
+        if value.constant is not None
+        else tree.Builtin("expect", [value, likely], types.LONG, token)
+    )
 
 
 def trap(parser: Parser, token: Token) -> Expression:

@@ -9,6 +9,9 @@ from ..types import FunctionType, Type
 from . import declarations, declarators, specifiers
 from .state import Parser
 
+# Specifiers that the later stages treat as they do attributes.
+HINTS = {"inline": "inline", "_Noreturn": "noreturn"}
+
 
 def declare_linked(
     parser: Parser, given: specifiers.Specifiers, declared: declarators.Declarator
@@ -74,6 +77,7 @@ def declare_function(
     is_first = declared.name not in parser.linked
     variable = declare_linked(parser, given, declared)
     declarations.set_alignment(variable, given, declared)
+    variable.attributes |= {HINTS[word]: [] for word in HINTS if word in given.modifiers}
     says_inline, says_extern = "inline" in given.modifiers, given.storage == "extern"
     if variable.linkage == "internal":
         variable.is_inline |= says_inline

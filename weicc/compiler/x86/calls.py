@@ -6,7 +6,7 @@ from ..ir.code import NO_RESULT, Call, Instruction, Operand, Register, Shape, Sl
 from ..model import STACK_ALIGNMENT, align_up
 from ..scalars import F80, I64, Scalar
 from . import abi, memory, variadics, x87
-from .frame import ARGUMENTS_OFFSET
+from .frame import ARGUMENTS_OFFSET, is_jump
 from .registers import SPARE, WIDTHS, WORK
 from .writer import MOVES, Writer
 
@@ -27,7 +27,13 @@ def call(out: Writer, instruction: Call) -> None:
         out.load("rdi", arguments[-1], I64)
     if signature.is_variadic:  # The callee must know how many vector registers to save.
         out.load("rax", placement.used["vector"], I64)
-    out.emit(f"call {out.names.symbol(function) if isinstance(function, Symbol) else SPARE}")
+    target = out.names.symbol(function) if isinstance(function, Symbol) else SPARE
+    if is_jump(instruction):
+        epilogue(out)
+        out.emit(f"jmp {target}")
+        out.has_left = out.block
+        return
+    out.emit(f"call {target}")
     if give_back:
         out.emit(give_back)
     take_result(out, instruction, placement)
@@ -114,10 +120,10 @@ def prologue(out: Writer) -> None:
     if frame.exists:
         out.emit("push rbp")
         out.emit("mov rbp, rsp")
-        for home in frame.saved:
-            out.emit(f"push {home}")
-        if frame.size > 8 * len(frame.saved):
-            out.emit(f"sub rsp, {frame.size - 8 * len(frame.saved)}")
+    for home in frame.saved:
+        out.emit(f"push {home}")
+    if frame.size > frame.pushed:
+        out.emit(f"sub rsp, {frame.size - frame.pushed}")
     if frame.result_address:
         out.emit(f"mov QWORD PTR [rbp{frame.result_address}], rdi")
     if frame.register_save:
@@ -147,19 +153,32 @@ def receive_parameters(out: Writer) -> None:
 
 
 def return_(out: Writer, instruction: Instruction) -> None:
+    if out.has_left is out.block:
+        return
     if instruction.args:
         give_result(out, instruction.args[0], out.function.signature.result)
-    if out.frame.saved and out.exit:  # A long epilogue is written once.
+    if out.exit:
         out.emit(f"jmp {out.exit}")
         return
-    if out.frame.saved and out.next:
+    if out.frame.saved and out.next and not out.function.is_optimized:
+        # A long epilogue is written once.
         out.exit = out.names.label()
         out.emit(f"{out.exit}:")
-    for index, home in enumerate(out.frame.saved):
-        out.emit(f"mov {home}, QWORD PTR [rbp-{8 * index + 8}]")
-    if out.frame.exists:
-        out.emit("leave")
+    epilogue(out)
     out.emit("ret")
+
+
+def epilogue(out: Writer) -> None:
+    frame = out.frame
+    if frame.exists:
+        for index, home in enumerate(frame.saved):
+            out.emit(f"mov {home}, QWORD PTR [rbp-{8 * index + 8}]")
+        out.emit("leave")
+        return
+    if frame.size > frame.pushed:
+        out.emit(f"add rsp, {frame.size - frame.pushed}")
+    for home in reversed(frame.saved):
+        out.emit(f"pop {home}")
 
 
 def give_result(out: Writer, value: Operand, type: Scalar | Shape) -> None:

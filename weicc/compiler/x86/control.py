@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ..ir.code import Block, Comparison, Instruction
-from ..scalars import F80, I64
+from ..ir.code import Block, Comparison, Instruction, Operand, Register
+from ..scalars import F80, I64, Scalar
 from . import integers, sse, x87
 from .registers import NAMES, SPARE, WORK
 from .writer import Writer
@@ -28,6 +28,35 @@ def compare(out: Writer, instruction: Comparison) -> None:
         out.emit(f"{rest[0]} {byte}, {NAMES[SPARE][1]}")
     out.emit(f"movzx {NAMES[work][4]}, {byte}")
     out.keep(instruction.result, work)
+
+
+def select(out: Writer, instruction: Comparison) -> None:
+    result, (yes, no) = instruction.result, instruction.args[2:]
+    if result.type.is_float:
+        sse.extreme(out, instruction)
+        return
+    flags, work = set_flags(out, instruction), out.work(result)
+    if (
+        isinstance(yes, Register)
+        and yes.home == work
+        or isinstance(no, Register)
+        and no.home != work
+        and not isinstance(yes, Register)
+    ):
+        flags, yes, no = OPPOSITES[flags], no, yes
+    load_keeping_flags(out, work, no, result.type)
+    if not isinstance(yes, Register):
+        load_keeping_flags(out, SPARE, yes, result.type)
+    source = yes.text if isinstance(yes, Register) else NAMES[SPARE][result.type.size]
+    out.emit(f"cmov{flags} {NAMES[work][result.type.size]}, {source}")
+    out.keep(result, work)
+
+
+def load_keeping_flags(out: Writer, home: str, operand: Operand, type: Scalar) -> None:
+    if operand == 0:
+        out.emit(f"mov {NAMES[home][4]}, 0")
+    else:
+        out.load(home, operand, type)
 
 
 def jump_to(out: Writer, target: Block) -> None:

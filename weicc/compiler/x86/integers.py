@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from ..ir.code import Comparison, Conversion, Instruction, Operand, Register
+from ..ir.code import COMMUTATIVE, MIRRORED, Comparison, Conversion, Instruction, Operand, Register
 from ..scalars import Scalar
 from .registers import NAMES, SPARE, WORK
 from .writer import Writer, fits_an_instruction
 
 SIGNED_FLAGS = {"eq": "e", "ne": "ne", "lt": "l", "le": "le", "gt": "g", "ge": "ge"}
 UNSIGNED_FLAGS = {"eq": "e", "ne": "ne", "lt": "b", "le": "be", "gt": "a", "ge": "ae"}
-MIRRORED = {"eq": "eq", "ne": "ne", "lt": "gt", "le": "ge", "gt": "lt", "ge": "le"}
-COMMUTATIVE = {"add", "mul", "and", "or", "xor"}
 
 
 def copy(out: Writer, instruction: Instruction) -> None:
@@ -40,7 +38,7 @@ def arithmetic(out: Writer, instruction: Instruction) -> None:
     """add, sub, and, or, xor"""
     left, right = instruction.args
     op, result = instruction.op, instruction.result
-    if not result.home and left is result:
+    if not result.home and isinstance(left, Register) and left.text == result.text:
         source = out.source(right, instruction.type)
         if source[-1] != "]":
             out.emit(f"{op} {result.text}, {source}")
@@ -94,7 +92,9 @@ def divide(out: Writer, instruction: Instruction) -> None:
 def shift(out: Writer, instruction: Instruction) -> None:
     value, count = instruction.args
     type, work = instruction.type, out.work(instruction.result)
-    mnemonic = "sar" if instruction.op == "shr" and type.is_signed else instruction.op
+    mnemonic = {"shl": "shl", "shr": "sar" if type.is_signed else "shr", "rotate": "rol"}[
+        instruction.op
+    ]
     if isinstance(count, Register) and work in ("rcx", count.home):
         work = WORK
     out.load(work, value, type)
@@ -131,16 +131,16 @@ def extend(out: Writer, home: str, narrow: str, type: Scalar) -> None:
 
 def compare(out: Writer, instruction: Comparison) -> str:
     """Set the flags, and return the suffix that tests them, as in `jl` or `setl`."""
-    left, right = instruction.args
+    left, right = instruction.args[:2]
     condition, type = instruction.condition, instruction.type
     if isinstance(left, int) and isinstance(right, Register):
         left, right, condition = right, left, MIRRORED[condition]
     source = out.source(right, type)
     first = first_operand(out, left, type, may_be_memory=source[-1] != "]")
-    if right == 0 and first[-1] != "]":
+    if right == 0 and first[-1] != "]" and not instruction.is_test:
         out.emit(f"test {first}, {first}")
     else:
-        out.emit(f"cmp {first}, {source}")
+        out.emit(f"{'test' if instruction.is_test else 'cmp'} {first}, {source}")
     return (SIGNED_FLAGS if type.is_signed else UNSIGNED_FLAGS)[condition]
 
 

@@ -14,17 +14,33 @@ Pointer = tuple[str, int]  # A real register and an offset from it.
 
 def load(out: Writer, instruction: Access) -> None:
     type, result = instruction.type, instruction.result
+    if instruction.is_folded:
+        fold(out, instruction)
+        return
     memory = f"{WIDTHS[type.size]} {out.accessed(instruction)}"
     work = out.work(result)
-    if type.size < 4:
+    if type.is_signed and result.type is I64 and type.size < 8:
+        out.emit(f"{'movsxd' if type.size == 4 else 'movsx'} {work}, {memory}")
+    elif type.size < 4:
         extend(out, work, memory, type)
     else:
         out.emit(f"{MOVES.get(type, 'mov')} {NAMES[work][type.size]}, {memory}")
     out.keep(result, work)
 
 
+def fold(out: Writer, load: Access) -> None:
+    """To the next instruction, the result looks like any other value that lives in memory."""
+    address = out.accessed(load)
+    if WORK in address:  # That instruction may want it.
+        out.emit(f"lea {SPARE}, {address}")
+        address = f"[{SPARE}]"
+    load.result.text = f"{WIDTHS[load.type.size]} {address}"
+
+
 def store(out: Writer, instruction: Access) -> None:
-    out.store(out.accessed(instruction), instruction.args[2], instruction.type)
+    out.store(
+        out.accessed(instruction), instruction.args[2], instruction.type, instruction.operation
+    )
 
 
 def address(out: Writer, instruction: Access) -> None:
@@ -44,7 +60,7 @@ def thread_address(out: Writer, instruction: Instruction) -> None:
 
 def pointer_beside_rax(out: Writer, operand: Operand, scratch: str) -> Pointer:
     if isinstance(operand, Slot):
-        return "rbp", operand.offset
+        return out.frame.base, operand.offset
     if isinstance(operand, Register) and operand.home not in ("", "rax"):
         return operand.home, 0
     out.load(scratch, operand, I64)

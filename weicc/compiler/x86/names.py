@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 
-from .. import floats
 from ..ir.code import Data, Real, Symbol
 
 # In Intel syntax these are not names but registers and operators, and quoting does not help.
@@ -47,7 +46,7 @@ class Names:
         return f".L{self.label_count}"
 
     def real(self, real: Real) -> str:
-        return self.constant(floats.encode(real.value, real.type))
+        return self.constant(real.image)
 
     def constant(self, image: bytes) -> str:
         """The address of read-only bytes, which are aligned to their own size."""

@@ -22,7 +22,7 @@ HOMES: dict[Scalar, list[str]] = {
 
 NAMES = {
     **{f"r{x}x": {1: f"{x}l", 2: f"{x}x", 4: f"e{x}x", 8: f"r{x}x"} for x in "abcd"},
-    **{f"r{x}": {1: f"{x}l", 2: x, 4: f"e{x}", 8: f"r{x}"} for x in ("si", "di", "sp")},
+    **{f"r{x}": {1: f"{x}l", 2: x, 4: f"e{x}", 8: f"r{x}"} for x in ("si", "di", "sp", "bp")},
     **{f"r{n}": {1: f"r{n}b", 2: f"r{n}w", 4: f"r{n}d", 8: f"r{n}"} for n in range(8, 16)},
     **{f"xmm{n}": dict.fromkeys((4, 8), f"xmm{n}") for n in range(16)},
 }

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ..ir.code import Comparison, Conversion, Instruction, Operand
+from ..ir.code import MIRRORED, Comparison, Conversion, Instruction, Operand
 from ..scalars import F32, F64
-from .integers import MIRRORED, two_operands
+from .integers import two_operands
 from .registers import NAMES
 from .writer import Writer
 
@@ -45,7 +45,7 @@ def convert(out: Writer, instruction: Conversion) -> None:
 
 def oriented(instruction: Comparison) -> tuple[Operand, Operand, str]:
     """The operands in the order that FLAGS needs, and the flags to test."""
-    left, right = instruction.args
+    left, right = instruction.args[:2]
     if instruction.condition in FLAGS:
         return left, right, FLAGS[instruction.condition]
     return right, left, FLAGS[MIRRORED[instruction.condition]]
@@ -56,3 +56,25 @@ def compare(out: Writer, instruction: Comparison) -> str:
     type = instruction.type
     out.emit(f"ucomi{SUFFIXES[type]} {out.in_register(left, type)}, {out.source(right, type)}")
     return flags
+
+
+def square_root(out: Writer, instruction: Instruction) -> None:
+    type, work = instruction.type, out.work(instruction.result)
+    out.load(work, instruction.args[0], type)
+    out.emit(f"sqrt{SUFFIXES[type]} {work}, {work}")
+    out.keep(instruction.result, work)
+
+
+def reinterpret(out: Writer, instruction: Conversion) -> None:
+    size, work = instruction.type.size, out.work(instruction.result)
+    source = out.in_register(instruction.args[0], instruction.source)
+    out.emit(f"{'movd' if size == 4 else 'movq'} {NAMES[work][size]}, {NAMES[source][size]}")
+    out.keep(instruction.result, work)
+
+
+def extreme(out: Writer, select: Comparison) -> None:
+    """minsd a, b is exactly a < b ? a : b, NaNs and zeros included."""
+    left, _, yes, no = select.args
+    is_minimum = (select.condition == "lt") == (yes == left)
+    mnemonic = ("min" if is_minimum else "max") + SUFFIXES[select.type]
+    two_operands(out, mnemonic, Instruction("select", select.type, select.result, [yes, no]))

@@ -33,14 +33,17 @@ def convert(out: Writer, instruction: Conversion) -> None:
 
 
 RULES: Rules = {
-    "copy": integers.copy,
+    **dict.fromkeys(["copy", "split"], integers.copy),
     **dict.fromkeys(["add", "sub", "and", "or", "xor"], integers.arithmetic),
     "mul": integers.multiply,
     **dict.fromkeys(["div", "rem", "mulhi"], integers.divide),
-    **dict.fromkeys(["shl", "shr"], integers.shift),
+    **dict.fromkeys(["shl", "shr", "rotate"], integers.shift),
     **dict.fromkeys(["neg", "not"], integers.negate),
     "convert": convert,
+    "reinterpret": sse.reinterpret,
+    "sqrt": sse.square_root,
     "compare": control.compare,
+    "select": control.select,
     "load": memory.load,
     "store": memory.store,
     "address": memory.address,
@@ -66,7 +69,7 @@ SSE_RULES: Rules = {
 }
 X87_RULES: Rules = {
     **RULES,
-    **dict.fromkeys(["copy", "neg", "add", "sub", "mul", "div"], x87.arithmetic),
+    **dict.fromkeys(["copy", "split", "neg", "add", "sub", "mul", "div"], x87.arithmetic),
     "load": x87.load,
     "store": x87.store,
 }
@@ -96,9 +99,18 @@ def generate(module: Module, options: Options) -> str:
 
 
 def generate_function(function: Function, names: Names, with_lines: bool) -> list[str]:
-    registers = measure_lifetimes(function)
-    allocate(registers, HOMES, constrain(function))
-    lines = ["", *data.announce(function.symbol, "function", function.align)]
+    if function.is_optimized:
+        from .optimized import prepare
+
+        registers = prepare(function)
+    else:
+        registers = measure_lifetimes(function)
+        allocate(registers, HOMES, constrain(function))
+    lines = [
+        "",
+        *[".p2align 4"] * function.is_optimized,
+        *data.announce(function.symbol, "function", function.align),
+    ]
     out = Writer(function, Frame(function, registers), names, lines)
     position = mark_line(out, function.token, None) if with_lines else None
     calls.prologue(out)
@@ -119,7 +131,7 @@ def with_labels(lines: list[str], function: Function, starts: list[int]) -> list
     labelled, done = [], 0
     for block, start in zip(function.blocks, starts, strict=True):
         if block.label or block.symbol:
-            labelled += lines[done:start]
+            labelled += lines[done:start] + [".p2align 4,,10"] * block.is_aligned
             names = block.label, block.symbol and block.symbol.name
             labelled += [f"{name}:" for name in names if name]
             done = start

@@ -5,7 +5,6 @@ An operand's text ends in "]" if it is in memory, and no instruction can have tw
 
 from __future__ import annotations
 
-from .. import floats
 from ..arithmetic import wrap
 from ..ir.code import Access, Block, Function, Operand, Real, Register, Slot, Symbol
 from ..scalars import F32, F64, I64, SIGNED, Scalar
@@ -33,6 +32,7 @@ class Writer:
         self.emit = lines.append
         self.block = function.blocks[0]
         self.next: Block | None = None  # The block that comes next needs no jump.
+        self.has_left: Block | None = None  # The latest block to end with a tail call.
         self.exit = ""  # The label of the epilogue, once a return has needed it.
 
     def label(self, block: Block) -> str:
@@ -50,14 +50,14 @@ class Writer:
         elif isinstance(operand, int):
             self.load_integer(home, name, operand)
         elif isinstance(operand, Slot):
-            self.emit(f"lea {name}, [rbp{operand.offset:+}]")
+            self.emit(f"lea {name}, [{self.frame.base}{operand.offset:+}]")
         elif isinstance(operand, Symbol):
             symbol = self.names.symbol(operand)
             if needs_lookup(operand):
                 self.emit(f"mov {name}, QWORD PTR [rip+{symbol}@GOTPCREL]")
             else:
                 self.emit(f"lea {name}, [rip+{symbol}]")
-        elif not any(floats.encode(operand.value, type)):
+        elif not any(operand.image):
             self.emit(f"xorps {name}, {name}")
         else:
             self.emit(f"{MOVES[type]} {name}, {self.source(operand, type)}")
@@ -105,18 +105,18 @@ class Writer:
             move = "mov" if not type.is_float else "movaps" if result.home else MOVES[type]
             self.emit(f"{move} {result.text}, {NAMES[home][type.size]}")
 
-    def store(self, address: str, operand: Operand, type: Scalar) -> None:
+    def store(self, address: str, operand: Operand, type: Scalar, mnemonic: str = "") -> None:
         """Write `operand` to memory, without disturbing WORK."""
         if isinstance(operand, int) and fits_an_instruction(operand):
             value = str(wrap(operand, SIGNED[type.size]))
         else:
             value = NAMES[self.in_register(operand, type)][type.size]
-        self.emit(f"{MOVES.get(type, 'mov')} {WIDTHS[type.size]} {address}, {value}")
+        self.emit(f"{mnemonic or MOVES.get(type, 'mov')} {WIDTHS[type.size]} {address}, {value}")
 
     def address(self, base: Operand, offset: int = 0, index: Operand = 0, scale: int = 1) -> str:
         """A memory operand. It may use WORK, but leaves SPARE free."""
         if isinstance(base, Slot):
-            start, offset = "rbp", offset + base.offset
+            start, offset = self.frame.base, offset + base.offset
         elif isinstance(base, Symbol) and index == 0 and not needs_lookup(base):
             start = f"rip+{self.names.symbol(base)}"
         else:
