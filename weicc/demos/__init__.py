@@ -1,0 +1,1 @@
+"""The demonstrations of the bootstrapping interludes. Their programs live beside the lessons."""
