@@ -53,7 +53,8 @@ def _att_instruction(mnemonic: str, arguments: str, draft: Draft) -> Encoding:
     return att.instruction(mnemonic, arguments, draft)
 
 
-SYNTAXES = {".intel_syntax": Syntax(intel.instruction), ".att_syntax": Syntax(_att_instruction)}
+INTEL, ATT = Syntax(intel.instruction), Syntax(_att_instruction)
+SYNTAXES = {".intel_syntax": INTEL, ".att_syntax": ATT}
 
 
 def assemble(text: str, name: str, lines: bool = False) -> ObjectFile:
@@ -99,7 +100,7 @@ def _located(message: str, text: str, draft: Draft) -> ToolchainError:
 class Reader:
     def __init__(self, draft: Draft, notes_lines: bool) -> None:
         self.draft = draft
-        self.syntax = SYNTAXES[".att_syntax"]
+        self.syntax = ATT
         self.notes_lines = notes_lines
         self.finished = self.usable_cache()
 
@@ -151,13 +152,16 @@ class Reader:
         if self.notes_lines and word[0] != ".":
             self.note_line()
         if word in SHORT_JUMPS and rest[:2] == ".L" and is_plain_name(rest):
-            draft.emit(SHORT_JUMPS[word], [(0, JUMP, rest)])  # seldom seen twice, so not cached
+            code, fixups = SHORT_JUMPS[word], [(0, JUMP, draft.look_up(rest))]  # seldom seen twice
         elif text in self.syntax.symbolic and not draft.constants:
-            draft.emit(*self.syntax.symbolic[text])
+            code, fixups = self.syntax.symbolic[text]
         elif text in self.syntax.finished:
-            draft.emit(self.syntax.finished[text])
+            code, fixups = self.syntax.finished[text], []
         else:
-            draft.emit(*self.new_statement(text, word, rest))
+            code, fixups = self.new_statement(text, word, rest)
+        if draft.stand_ins and self.syntax is INTEL and word[0] != ".":
+            fixups = [(back, kind, draft.without_stand_ins(value)) for back, kind, value in fixups]
+        draft.emit(code, fixups)
 
     def new_statement(self, text: str, word: str, rest: str) -> Encoding:
         draft = self.draft

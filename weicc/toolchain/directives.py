@@ -48,7 +48,7 @@ SYMBOL_KINDS = {
     "gnu_indirect_function": objects.INDIRECT_FUNCTION,
 }
 UNSUPPORTED = ".macro .endm .rept .endr .irp .irpc .if .ifdef .ifndef .else .endif .include .incbin"
-UNSUPPORTED += " .code16 .code32 .subsection .symver .reloc .octa .tfloat"
+UNSUPPORTED += " .code16 .code32 .subsection .org .symver .weakref .reloc .octa .tfloat"
 MACOS = ".subsections_via_symbols .build_version .zerofill .cstring .literal8 .literal16 .const"
 
 
@@ -155,11 +155,6 @@ def _size(draft: Draft, text: str) -> None:
 def _set(draft: Draft, text: str) -> None:
     name, value = _arguments(text, 2, 2)
     draft.assign(parse_name(name), parse_expression(value, draft))
-
-
-def _weak_reference(draft: Draft, text: str) -> None:
-    _set(draft, text)
-    draft.weak_references.append(parse_name(_arguments(text, 2, 2)[1]))
 
 
 def _common(draft: Draft, text: str, natural_alignment: int = 16) -> None:
@@ -299,7 +294,6 @@ DIRECTIVES: dict[str, Directive] = {
     ".type": _type,
     ".size": _size,
     **dict.fromkeys((".set", ".equ", ".equiv"), _set),
-    ".weakref": _weak_reference,
     ".comm": _common,
     ".lcomm": _local_common,
     **dict.fromkeys((".align", ".balign"), _align),

@@ -7,6 +7,7 @@ change size, so a place is not an offset yet but the index of the piece that fol
 from __future__ import annotations
 
 import sys
+from itertools import accumulate
 
 from . import objects
 from .errors import LineError
@@ -73,6 +74,10 @@ class Stream:
         self.offsets = [0]  # of each piece, and of the end; final only after layout
         self.settled_from = 0  # no piece from this index on can change size
 
+    def measure(self) -> list[int]:
+        self.offsets = [0, *accumulate(map(len, self.pieces))]
+        return self.offsets
+
     def distance(self, start: int, end: int) -> int:
         """The bytes between two settled places."""
         for piece in self.pieces[len(self.offsets) - 1 :]:
@@ -98,11 +103,11 @@ class Draft:
         self.label_counts: dict[str, int] = {}  # how often `1:` and its kin have been defined
         self.constants: dict[str, int] = {}
         self.aliases: dict[str, tuple[Expression, int]] = {}  # name: value, line
+        self.stand_ins: dict[str, str] = {}  # the aliases that only spell another name
         self.commons: dict[str, tuple[int, int, int]] = {}  # name: size, alignment, line
         self.sizes: dict[str, tuple[Expression, int]] = {}  # name: value, line
         self.symbols: dict[str, Symbol] = {}
         self.declared_local: set[str] = set()
-        self.weak_references: list[str] = []
         self.source_name = ""
         self.files: dict[int, str] = {}
         self.is_stmt = True
@@ -205,6 +210,14 @@ class Draft:
         else:
             self.constants.pop(name, None)
             self.aliases[name] = (value, self.line)
+            if name.startswith(".L") and isinstance(value, str) and value not in self.labels:
+                self.stand_ins[name] = value
+
+    def without_stand_ins(self, value: Expression) -> Expression:
+        """After `.set .L.rax, "rax"`, an Intel operand `.L.rax` means the very symbol `rax`."""
+        if isinstance(value, tuple):
+            return (value[0], self.without_stand_ins(value[1]), self.without_stand_ins(value[2]))
+        return self.stand_ins.get(value, value) if isinstance(value, str) else value
 
     def look_up(self, name: str) -> Expression:
         if name not in self.constants:

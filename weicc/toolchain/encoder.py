@@ -12,7 +12,7 @@ from .draft import JUMP
 from .errors import LineError
 from .forms import Form, forms_of
 from .objects import ABSOLUTE_RELOCATIONS, R_32, R_32S, R_PC8, R_PC32, R_PLT32
-from .operands import MEMORY, NO_REX, RIP_RELATIVE, Operand
+from .operands import IMMEDIATE, MEMORY, NO_REX, RIP_RELATIVE, Operand, immediate
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ _chosen_forms: dict[str, Form] = {}
 class AmbiguousSize(LineError):
     """Nothing in the instruction says how much memory it touches."""
 
-    def __init__(self, mnemonic: str, sizes: list[int]) -> None:
+    def __init__(self, mnemonic: str, sizes: set[int]) -> None:
         super().__init__(
             f"the size of the memory operand of '{mnemonic}' is ambiguous; "
             "put BYTE PTR, WORD PTR, DWORD PTR or QWORD PTR before it"
@@ -68,19 +68,20 @@ def encode(mnemonic: str, operands: list[Operand], memory_size: int = 0) -> Enco
 
 def _choose_form(mnemonic: str, operands: list[Operand], memory_size: int) -> Form:
     forms = forms_of(mnemonic)
-    fitting = (form for form in forms if form.accepts(operands))
-    first = next(fitting, None)
+    candidates = (form for form in forms if memory_size in (0, form.memory_size or form.size))
+    first = next((form for form in candidates if form.accepts(operands)), None)
     if first is None:
         from .mismatch import explain_mismatch
 
         raise LineError(explain_mismatch(mnemonic, operands))
     is_unsized = any(operand.kind == MEMORY and not operand.size for operand in operands)
-    if first.is_default or not (is_unsized or (not operands and first.size)):
-        return first
-    by_size = {form.memory_size or form.size: form for form in reversed([first, *fitting])}
-    if len(by_size) > 1 and not memory_size:
-        raise AmbiguousSize(mnemonic, list(by_size))
-    return by_size.get(memory_size, first)
+    if (is_unsized or not operands) and not memory_size and not first.is_default:
+        # How large a number is says nothing about the size of the memory that it goes into.
+        neutral = [immediate(0) if operand.kind == IMMEDIATE else operand for operand in operands]
+        sizes = {form.memory_size or form.size for form in forms if form.accepts(neutral)}
+        if len(sizes) > 1:
+            raise AmbiguousSize(mnemonic, sizes)
+    return first
 
 
 def _encode_up_to_values(form: Form, operands: list[Operand]) -> bytes:

@@ -101,8 +101,7 @@ class Relaxation:
                     self.follow_chains(give_up=sweeps >= MAX_SWEEPS)
                     self.sweep(may_lengthen=False)
             self.write_pieces()
-        stream.offsets = [0, *accumulate(map(len, stream.pieces))]
-        if stream.offsets[-1] >= MAX_ADDRESS:
+        if stream.measure()[-1] >= MAX_ADDRESS:
             raise LineError(f"the section {stream.section.name} is larger than 2 GiB")
 
     def start(self) -> None:
@@ -111,7 +110,7 @@ class Relaxation:
             pieces[index] = b""
         for index, (short, _, _) in self.jumps.items():
             pieces[index] = short
-        offsets = self.stream.offsets = [0, *accumulate(map(len, pieces))]
+        offsets = self.stream.measure()
         regions = [0, *accumulate(index in self.alignments for index in items)]
         self.growth, self.shift = [0] * len(items), [0] * (len(items) + 1)
         self.spans = [None] * len(items)

@@ -9,7 +9,6 @@ from __future__ import annotations
 import struct
 
 from .data import signed_leb128, unsigned_leb128
-from .layout import Relaxation
 from .objects import FUNCTION, R_32, R_64, encode_text
 
 TYPE_CHECKING = False
@@ -43,13 +42,12 @@ def add_line_table(draft: Draft, resolver: Resolver) -> None:
     needs_unit = not _has_contents(draft, ".debug_info")
     if _has_contents(draft, ".debug_line") or (needs_unit and not code):
         return
-    before = {stream: len(stream.pieces) for stream in draft.streams.values()}
     table = _write_line_program(draft, code, files)
     if needs_unit:
         _write_unit(draft, resolver, list(code), table, files[min(files.keys() - {0})], language)
     for stream in draft.streams.values():
-        if len(stream.pieces) != before.get(stream):
-            Relaxation(stream, resolver).run()
+        if stream.section.name.startswith(".debug"):
+            stream.measure()
     resolver.locate_labels()
 
 

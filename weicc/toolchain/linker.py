@@ -37,8 +37,8 @@ ADD_DISTANCE = bytes.fromhex("48 8d 80")  # lea rax, [rax+...]
 
 
 def link(objects: Sequence[ObjectFile], libraries: Sequence[Library] = ()) -> bytes:
-    table = SymbolTable()
-    table.gather(objects, libraries)
+    table = SymbolTable(libraries)
+    table.gather(objects)
     return Linker(table).executable()
 
 

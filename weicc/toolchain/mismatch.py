@@ -45,7 +45,7 @@ def _misplaced(mnemonic: str, forms: list[Form], operands: list[Operand]) -> str
         return f"'{mnemonic}' needs a label to jump to"
     if kinds.count(MEMORY) > 1:
         return "an instruction can have only one memory operand; load the other into a register"
-    if kinds[0] == IMMEDIATE and not any(form.values and not form.values[0][0] for form in forms):
+    if kinds[0] == IMMEDIATE and not any(_starts_with_number(form) for form in forms):
         if len(kinds) == 1:
             return f"'{mnemonic}' cannot take a number; move it into a register first"
         return f"the destination of '{mnemonic}' cannot be a number; are the operands swapped?"
@@ -54,6 +54,10 @@ def _misplaced(mnemonic: str, forms: list[Form], operands: list[Operand]) -> str
         if "cl" in last_patterns:
             return f"the count of '{mnemonic}' must be a number or the register cl"
     return None
+
+
+def _starts_with_number(form: Form) -> bool:
+    return bool(form.patterns) and form.patterns[0][0] in ("i", "s")
 
 
 def _too_large(mnemonic: str, forms: list[Form], operands: list[Operand]) -> str | None:
@@ -78,6 +82,8 @@ def _wrong_size(mnemonic: str, forms: list[Form], operands: list[Operand]) -> st
         return (
             f"the suffix of '{mnemonic}' means {SUFFIXES[mnemonic[-1]]} bits, unlike its operands"
         )
+    if mnemonic.startswith("movz") and sizes == [64, 32]:
+        return "there is no movzx from 32 bits: a mov into a 32-bit register clears its upper half"
     if len(set(sizes)) > 1 and any(
         form.patterns[:2] == [("r", form.size), ("rm", form.size)] for form in forms
     ):
@@ -89,8 +95,6 @@ def _wrong_size(mnemonic: str, forms: list[Form], operands: list[Operand]) -> st
         return f"'{mnemonic}' needs a 64-bit operand, such as rax, not one of {sizes[0]} bits"
     if mnemonic.startswith("set") and sizes:
         return f"'{mnemonic}' needs an 8-bit operand, such as al, not one of {sizes[0]} bits"
-    if mnemonic.startswith("movz") and sizes == [64, 32]:
-        return "there is no movzx from 32 bits: a mov into a 32-bit register clears its upper half"
     return None
 
 

@@ -40,9 +40,6 @@ class Resolver:
         self.numbers: dict[str | Stream, int] = {}  # positions in `symbols`
         self.place_local_commons()
         self.copied_from = self.turn_aliases_into_labels()
-        for name in draft.weak_references:
-            if name not in draft.labels and name not in draft.symbols:
-                draft.symbol(name).binding = WEAK
         self.exported = {name for name, symbol in draft.symbols.items() if symbol.binding != LOCAL}
 
     def place_local_commons(self) -> None:
@@ -187,6 +184,9 @@ class Resolver:
             symbol.section, symbol.value = elf.ABSOLUTE, number % 2**64
         for name in [*self.places, *constants, *draft.commons]:
             if not name.startswith(".L") or name in self.exported:
+                self.symbol_number(name)
+        for name in draft.stand_ins.values():
+            if name not in draft.aliases and not name.startswith(".L"):
                 self.symbol_number(name)
         for name, symbol in list(draft.symbols.items()):
             if symbol.binding == GLOBAL and name not in draft.aliases:

@@ -39,14 +39,15 @@ def _strength(symbol: Symbol) -> int:
 
 
 class SymbolTable:
-    def __init__(self) -> None:
+    def __init__(self, libraries: Sequence[Library]) -> None:
+        self.libraries = libraries
         self.inputs: list[Input] = []
         self.definitions: dict[str, tuple[Input, Symbol]] = {}
         self.wanted = [ENTRY]
         self.groups: dict[str, Input] = {}
         self.duplicates: list[str] = []
 
-    def gather(self, objects: Sequence[ObjectFile], libraries: Sequence[Library]) -> None:
+    def gather(self, objects: Sequence[ObjectFile]) -> None:
         for file in objects:
             self.add(file)
         asked: set[str] = set()
@@ -55,7 +56,7 @@ class SymbolTable:
             if name in self.definitions or name in asked:
                 continue
             asked.add(name)
-            for library in libraries:
+            for library in self.libraries:
                 if (member := library.find(name)) and member not in taken:
                     taken.add(member)
                     # As with a shared C library, a program may define its own `getline`.

@@ -119,11 +119,14 @@ def unescape(text: str) -> bytes:
     data = encode_text(text)
     if "\\" not in text:
         return data
-    return re.sub(rb"\\(?:([0-7]{1,3})|[xX]([0-9a-fA-F]+)|(.))", _escaped_byte, data)
+    return re.sub(rb"\\(?:([0-9]{1,3})|[xX]([0-9a-fA-F]+)|(.))", _escaped_byte, data)
 
 
 def _escaped_byte(match: re.Match[bytes]) -> bytes:
     octal, hexadecimal, letter = match.groups()
     if letter:
         return ESCAPES.get(letter, letter)
-    return bytes([(int(octal, 8) if octal else int(hexadecimal, 16)) & 0xFF])
+    value = int(hexadecimal or "0", 16)
+    for digit in octal or b"":  # GNU as lets even 8 and 9 be octal digits
+        value = value * 8 + digit - ord("0")
+    return bytes([value & 0xFF])

@@ -51,4 +51,6 @@ def _hint(name: str, table: SymbolTable) -> str:
         return (
             f"; there is '_{name}', but names on Linux take no leading underscore, unlike on macOS"
         )
-    return suggestion(name, table.definitions)
+    # A library need not say what it offers, but archives and the bundled one have an index.
+    offered = [other for library in table.libraries for other in getattr(library, "index", ())]
+    return suggestion(name, [*table.definitions, *(offered if name != "main" else ())])
