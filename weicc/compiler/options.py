@@ -26,6 +26,7 @@ SWITCHES = {
     "-pedantic-errors": "pedantic_errors",
     "-fpermissive": "permissive",
     "-fverify-ir": "verify",
+    "-dM": "lists_macros",
 }
 
 
@@ -36,6 +37,9 @@ class UsageError(Exception):
 class Options:
     def __init__(self) -> None:
         self.emit = "assembly"
+        self.lists_macros = False  # With -E, in place of the text.
+        self.forced_includes: list[str] = []  # -include, as the lines it stands for
+        self.quote_folders: list[str] = []  # For "name.h" only.
         self.include_folders: list[str] = []
         self.system_folders: list[str] = []
         self.directives: list[str] = []  # -D and -U, as the lines they stand for
@@ -69,6 +73,10 @@ class Options:
             self.include_folders.append(value_of("-I", argument, rest))
         elif argument.startswith("-isystem"):
             self.system_folders.append(value_of("-isystem", argument, rest))
+        elif argument.startswith("-iquote"):
+            self.quote_folders.append(value_of("-iquote", argument, rest))
+        elif argument.startswith("-include"):
+            self.forced_includes.append(f'#include "{value_of("-include", argument, rest)}"')
         elif argument.startswith("-D"):
             name, equals, body = value_of("-D", argument, rest).partition("\n")[0].partition("=")
             self.directives.append(f"#define {name} {body if equals else 1}")

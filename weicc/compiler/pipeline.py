@@ -25,9 +25,9 @@ def run_stages(source: Source, options: Options, headers: list[str]) -> str:
     report = Reporter(options)
     tokens = preprocess(source, report, headers)
     if options.emit == "preprocessed":
-        from .preprocessor.printer import format_preprocessed
+        from .preprocessor.printer import format_macros, format_preprocessed
 
-        return format_preprocessed(tokens)
+        return format_macros(source.macros) if options.lists_macros else format_preprocessed(tokens)
     if options.emit == "tokens":
         return format_tokens(tokens)
 

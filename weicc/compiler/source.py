@@ -9,6 +9,7 @@ from functools import cached_property
 TYPE_CHECKING = False  # Importing typing would slow every start.
 if TYPE_CHECKING:
     from .lexer import Token
+    from .preprocessor.definitions import Macro
 
 ONE_LINER = "<one-liner>"
 SPLICE = re.compile(r"\\[ \t]*\n")
@@ -21,7 +22,11 @@ class Source:
         # A backslash joins its line to the next before anything else happens (5.1.1.2).
         self.text = SPLICE.sub("", self.written + "\n") + "\n"
         self.is_system = False
+        self.is_preprocessed = False
         self.included_by: Token | None = None
+        # What preprocessing it brought in. A header is True if it is one of the system's.
+        self.headers: dict[str, bool] = {}
+        self.macros: dict[str, Macro] = {}
         # What #line asked for: (the real line, its new number, the file's new name).
         self.renumberings = [(1, 1, name)]
 

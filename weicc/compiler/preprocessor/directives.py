@@ -26,10 +26,13 @@ DIRECTIVES = [*OPENERS, *BRANCHES, "endif", "define", "undef", "include", "line"
 def preprocess(source: Source, report: Reporter, headers: list[str]) -> list[Token]:
     """The tokens of the whole translation unit, as if it began by including `headers`."""
     preprocessor = Preprocessor(report)
-    prelude = File(Source("<headers>", "\n".join(f"#include <{name}>" for name in headers)))
-    main = File(source, preprocessor.trigraphs)
-    tokens = []
-    for file in (predefined_file(report.options), prelude, main):
+    preprocessor.headers, source.macros = source.headers, preprocessor.macros
+    lines = [*report.options.forced_includes, *(f"#include <{name}>" for name in headers)]
+    prelude = File(Source("<command line>", "\n".join(lines)))
+    main = File(source, preprocessor.trigraphs and not source.is_preprocessed)
+    files = [main] if source.is_preprocessed else [predefined_file(report.options), prelude, main]
+    tokens = preprocessor.marker(main.source, 0, "")
+    for file in files:
         text = preprocessor.walk(file, depth=0)
         for run in text:
             tokens += preprocessor.expander.expand(run, text)
@@ -50,6 +53,7 @@ class Preprocessor:
         self.macros["_Pragma"] = Computed(self.pragma_operator)
         self.macros["__has_include"] = Computed(self.has_include)
         self.includes = 0
+        self.headers: dict[str, bool] = {}
         self.walked: set[File] = set()
         self.included_once: set[str] = set()
         self.pushed_macros: dict[str, list[Macro | None]] = {}
@@ -76,12 +80,20 @@ class Preprocessor:
                 index = self.choose_branch(parts, index)
             elif part.name in ("include", "include_next"):
                 if header := self.include(part, depth):
+                    yield self.marker(file.source, part.token.offset, "")
+                    yield self.marker(header.source, 0, "1")
                     yield from self.walk(header, depth + 1)
+                    yield self.marker(file.source, part.token.offset, "2")
             elif part.name == "pragma":
                 yield self.pragma(part.token, part.arguments)
             else:
                 self.obey(part)
             index += 1
+
+    def marker(self, source: Source, offset: int, flag: str) -> list[Token]:
+        """A token that only -E wants: see markers.py."""
+        is_wanted = self.options.emit == "preprocessed"
+        return [Token("marker", flag, source, offset)] if is_wanted else []
 
     def obey(self, directive: Directive) -> None:
         name, token = directive.name, directive.token
@@ -190,6 +202,7 @@ class Preprocessor:
             raise CompileError(f"cannot read '{path}': {error.strerror}", token) from None
         file.source.is_system = is_system
         file.source.included_by = token
+        self.headers.setdefault(path, is_system)
         return file
 
     def header_name(self, tokens: list[Token], where: Token) -> tuple[str, bool]:
@@ -212,6 +225,8 @@ class Preprocessor:
         """The header's path, and whether it belongs to the system."""
         folders = [(folder, False) for folder in self.options.include_folders]
         folders += [(folder, True) for folder in self.options.system_folders]
+        if is_quoted:
+            folders[:0] = [(folder, False) for folder in self.options.quote_folders]
         if next_only:
             inside = [includer.name.startswith(os.path.join(folder, "")) for folder, _ in folders]
             folders = folders[inside.index(True) + 1 :] if any(inside) else folders

@@ -13,6 +13,7 @@ from ..errors import CompileError
 from ..lexer import Token, tokenize
 from ..source import Source
 from .definitions import Macro
+from .markers import mark_system_text
 
 OPENERS = ("if", "ifdef", "ifndef")
 BRANCHES = ("elif", "elifdef", "elifndef", "else")
@@ -36,6 +37,8 @@ class File:
         self.source = source
         self.parts: list[Directive | list[Token]] = []
         lines = tokenize(source)
+        if source.is_preprocessed:
+            mark_system_text(lines, source)
         self.token_count = sum(map(len, lines))
         for line in lines:
             if line[0].text == "#":

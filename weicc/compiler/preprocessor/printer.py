@@ -1,7 +1,10 @@
 """Preprocessed tokens as text again, for -E. Compiling that text gives the same program."""
 
 from ..lexer import TOKEN, Token
-from ..literals import quoted
+from .definitions import Macro
+from .directives import spell
+from .expansion import Computed
+from .markers import format_marker
 
 MOST_BLANK_LINES = 8
 
@@ -13,12 +16,15 @@ def format_preprocessed(tokens: list[Token]) -> str:
     for token in tokens[:-1]:
         name, number, column = token.position()
         is_apart = token.kind == "pragma" or previous.startswith("#pragma")
-        if name != file or number > line + MOST_BLANK_LINES or is_apart and number <= line:
-            pieces.append("\n" * bool(file) + f"# {number} {quoted(name)}\n")
+        is_far = name != file or number > line + MOST_BLANK_LINES or is_apart and number <= line
+        if is_far or token.kind == "marker" and token.text:
+            pieces.append("\n" * bool(previous) + format_marker(token))
             file, line, previous = name, number, ""
         elif number > line:
             pieces.append("\n" * (number - line))
             line, previous = number, ""
+        if token.kind == "marker":
+            continue
         text = token.spelling()
         if not previous:
             pieces.append("" if token.kind == "pragma" else " " * (column - 1))
@@ -27,6 +33,19 @@ def format_preprocessed(tokens: list[Token]) -> str:
         pieces.append(text)
         previous = text
     return "".join(pieces) + "\n"
+
+
+def format_macros(macros: dict[str, Macro]) -> str:
+    """-dM: the definitions that are in force at the end."""
+    lines = []
+    for name, macro in macros.items():
+        if isinstance(macro, Computed):
+            continue
+        if macro.parameters is not None:
+            parameters = ",".join(macro.parameters) + "..." * macro.is_variadic
+            name += f"({parameters.replace('__VA_ARGS__', '')})"
+        lines.append(f"#define {name} {spell(macro.body)}\n")
+    return "".join(lines)
 
 
 def would_merge(left: str, right: str) -> bool:

@@ -1,0 +1,2 @@
+//: options -include inc/config.h
+int main(void) { return ANSWER - 42; }

@@ -1,0 +1,1 @@
+#define ONLY_A_MACRO 0
