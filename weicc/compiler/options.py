@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from .ir.code import Function
 
 STAGES = ("tokens", "tree", "ir")
+VISIBILITIES = ("default", "hidden", "protected", "internal")
 STANDARDS = {
     **dict.fromkeys(["89", "90"], 1989),
     **dict.fromkeys(["99", "9x"], 1999),
@@ -27,6 +28,9 @@ SWITCHES = {
     "-fpermissive": "permissive",
     "-fverify-ir": "verify",
     "-dM": "lists_macros",
+    "-fPIC": "shared",
+    "-fcommon": "common",
+    "-fwrapv": "wraps",
 }
 
 
@@ -53,6 +57,10 @@ class Options:
         self.pedantic_errors = False
         self.permissive = False
         self.verify = False
+        self.shared = False  # May the code go into a shared library?
+        self.visibility = "default"
+        self.common = False  # May several files each say `int x;`?
+        self.wraps = False
         self.builtins = True  # May a call to the standard library be done in line?
         self.without: list[str] = []  # Passes to leave out.
         self.print_after: list[str] = []
@@ -84,6 +92,12 @@ class Options:
             self.directives.append(f"#undef {value_of('-U', argument, rest)}")
         elif argument.startswith("-std="):
             self.choose_standard(argument.removeprefix("-std="))
+        elif argument.startswith("-fvisibility="):
+            self.visibility = argument.removeprefix("-fvisibility=")
+            if self.visibility not in VISIBILITIES:
+                raise UsageError(f"-fvisibility= takes one of: {', '.join(VISIBILITIES)}")
+        elif argument == "-fno-builtin":
+            self.builtins = False
         elif argument in OPTIMIZATION_LEVELS:
             self.optimize = OPTIMIZATION_LEVELS[argument]
         elif argument in SWITCHES:

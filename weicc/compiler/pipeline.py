@@ -38,9 +38,7 @@ def run_stages(source: Source, options: Options, headers: list[str]) -> str:
         return format_tree(unit)
 
     # A one-liner is there to be looked at, so its arithmetic is left as it was written.
-    module = lower(
-        unit, folds_arithmetic=source.name != ONE_LINER, for_inlining=options.optimize > 1
-    )
+    module = lower(unit, options, folds_arithmetic=source.name != ONE_LINER)
     for function in module.functions:
         tidy(function)
     if options.optimize:

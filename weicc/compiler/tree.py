@@ -25,6 +25,7 @@ class Variable:
         self.token = token
         self.is_static = is_static  # Does it live as long as the program?
         self.linkage = ""  # "external", "internal", or none
+        self.visibility = ""
         self.is_defined = False
         self.is_address_taken = False
         self.is_register = False

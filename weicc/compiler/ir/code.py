@@ -107,6 +107,9 @@ class Symbol:
         self.is_function = False
         self.is_weak = False
         self.is_thread_local = False
+        self.is_common = False  # The linker makes one variable of all that have this name.
+        self.visibility = "default"
+        self.is_preemptible = False  # When it is loaded, the program's own may take its place.
 
 
 # An int is the signed value of its bits, at the width of the register that it stands in for.

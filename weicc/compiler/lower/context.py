@@ -6,8 +6,10 @@ from .. import tree, types
 from ..ir import code
 from ..ir.builder import Builder
 from ..ir.code import Block, Operand, Register, Slot, Symbol
+from ..options import Options
 from ..scalars import U8, Scalar
 from ..types import ArrayType, RecordType, Type
+from .linking import describe_for_linker
 
 LARGEST_DETAILED_SHAPE = 16
 
@@ -15,7 +17,8 @@ LARGEST_DETAILED_SHAPE = 16
 class Statics:
     """Gives a symbol to everything static, and remembers which of them have been asked for."""
 
-    def __init__(self) -> None:
+    def __init__(self, options: Options) -> None:
+        self.options = options
         self.module = code.Module()
         self.symbols: dict[tree.Variable | tree.Label, Symbol] = {}
         self.strings: dict[tuple[bytes, int], Symbol] = {}
@@ -35,6 +38,8 @@ class Statics:
         symbol.is_function = isinstance(variable.type, types.FunctionType)
         symbol.is_weak = "weak" in variable.attributes
         symbol.is_thread_local = variable.is_thread_local
+        if symbol.is_global:
+            describe_for_linker(symbol, variable, self.options)
         self.mentioned.append(variable)
         return symbol
 

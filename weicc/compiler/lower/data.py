@@ -20,6 +20,7 @@ from .places import alignment_of
 def define(statics: Statics, variable: tree.Variable) -> Data:
     data = Data(statics.symbol(variable), variable.type.size, alignment_of(variable))
     data.is_constant = variable.type.qualifiers & (types.CONST | types.VOLATILE) == types.CONST
+    data.is_constant &= not data.symbol.is_common  # Another file may give it a value.
     data.unit = unit_of(variable.type)
     fill(statics, data, variable.initializer or [], 0)
     data.size = max(data.size, len(data.image))  # A flexible array makes it longer than its type.

@@ -7,15 +7,18 @@ from ..check.conversions import integer_constant
 from ..ir import code
 from ..ir.code import Block, Operand, Register, Slot
 from ..model import STACK_ALIGNMENT
+from ..options import Options
 from . import calls, data, places, statements
 from .context import Context, Statics
+from .linking import wrap_on_overflow
 
 LAST_PRIORITY = 65535
 INLINING = {"noinline": "never", "always_inline": "always", "inline": "asked"}
 
 
-def lower(unit: tree.Unit, folds_arithmetic: bool, for_inlining: bool = False) -> code.Module:
-    statics = Statics()
+def lower(unit: tree.Unit, options: Options, folds_arithmetic: bool) -> code.Module:
+    statics = Statics(options)
+    for_inlining = options.optimize > 1
     # Headers are full of inline functions, so those wait until something mentions them.
     for function in unit.functions:
         if not function.variable.is_inline or "used" in function.variable.attributes:
@@ -59,6 +62,8 @@ def lower_function(
     is_main = source.variable.name == "main" and source.result is types.INT
     zero = tree.Number(0, types.INT, context.token) if is_main else None
     statements.statement(context, tree.Return(zero, context.token))
+    if statics.options.wraps:
+        wrap_on_overflow(function)
     return function
 
 

@@ -92,7 +92,9 @@ class Inliner:
             block.symbol or any(each.op in TIED_TO_ITS_FRAME for each in block.instructions)
             for block in function.blocks
         )
-        if not (is_tied or function.symbol.is_weak or function.inlining == "never"):
+        symbol = function.symbol
+        is_replaceable = symbol.is_weak or symbol.is_preemptible and function.inlining == ""
+        if not (is_tied or is_replaceable or function.inlining == "never"):
             self.bodies[function.symbol] = function, size_of(function)
 
     def inline_calls(self, caller: Function) -> None:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 OBEYED = {"aligned", "packed", "weak", "constructor", "destructor", "gnu_inline", "used"}
 OBEYED |= {"noinline", "always_inline", "noreturn"}
+OBEYED |= {"visibility", "common", "nocommon"}
 # Passing over these would change what the program does.
 UNSUPPORTED = {
     "alias", "cleanup", "ifunc", "interrupt", "mode", "ms_abi", "ms_struct", "naked", "section",

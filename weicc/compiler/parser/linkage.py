@@ -8,6 +8,7 @@ from ..tree import Variable
 from ..types import FunctionType, Type
 from . import declarations, declarators, specifiers
 from .state import Parser
+from .visibility import visibility_in
 
 # Specifiers that the later stages treat as they do attributes.
 HINTS = {"inline": "inline", "_Noreturn": "noreturn"}
@@ -39,6 +40,8 @@ def declare_linked(
     else:
         variable.type = composite(variable.type, type)
     variable.attributes |= declared.attributes
+    implied = variable.visibility or parser.visibilities.get(token, "")
+    variable.visibility = visibility_in(declared.attributes) or implied
     parser.scopes.declare(name, variable)
     return variable
 

@@ -10,6 +10,7 @@ from ..lexer import Token
 from .keywords import C23_SPELLINGS, KEYWORDS, spellings
 from .pragmas import take_pragmas
 from .scopes import Scopes
+from .visibility import visibilities_by_pragma
 
 DEEPEST_NESTING = 4096
 BRACKETS = {"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}
@@ -33,6 +34,7 @@ class Parser:
         self.report = report
         self.options = report.options
         self.tokens, self.packings = take_pragmas(tokens)
+        self.visibilities = visibilities_by_pragma(tokens) if self.tokens is not tokens else {}
         usual = spellings(self.options).get
         self.texts = [usual(token.text, token.text) for token in self.tokens]
         self.refuse_deep_nesting()

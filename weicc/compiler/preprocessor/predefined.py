@@ -40,6 +40,8 @@ def predefined_file(options: Options) -> File:
     values |= {"__BYTE_ORDER__": 1234, "__CHAR_BIT__": 8}
     if options.standard in VERSIONS:
         values["__STDC_VERSION__"] = VERSIONS[options.standard]
+    if options.shared:
+        values["__PIC__"] = values["__pic__"] = 2
     if not options.gnu:
         values["__STRICT_ANSI__"] = 1
     lines = [f"#define {name} {value}" for name, value in values.items()]

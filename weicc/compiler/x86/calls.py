@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..ir.code import NO_RESULT, Call, Instruction, Operand, Register, Shape, Slot, Symbol
 from ..model import STACK_ALIGNMENT, align_up
 from ..scalars import F80, I64, Scalar
-from . import abi, memory, variadics, x87
+from . import abi, memory, shared, variadics, x87
 from .frame import ARGUMENTS_OFFSET, is_jump
 from .registers import SPARE, WIDTHS, WORK
 from .writer import MOVES, Writer
@@ -33,7 +33,10 @@ def call(out: Writer, instruction: Call) -> None:
         out.emit(f"jmp {target}")
         out.has_left = out.block
         return
-    out.emit(f"call {target}")
+    if isinstance(function, Symbol) and function.is_thread_local:
+        shared.call_dynamic_linker(out, function)
+    else:
+        out.emit(f"call {target}")
     if give_back:
         out.emit(give_back)
     take_result(out, instruction, placement)

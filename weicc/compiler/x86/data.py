@@ -22,7 +22,11 @@ def announce(symbol: Symbol, kind: str, align: int) -> list[str]:
         lines.append(f"{'.weak' if symbol.is_weak else '.globl'} {symbol.name}")
     if not symbol.name.startswith(".L"):  # The assembler keeps those to itself.
         lines.append(f".type {symbol.name}, @{kind}")
-    return [*lines, f"{symbol.name}:"]
+    return [*lines, *visibility(symbol), f"{symbol.name}:"]
+
+
+def visibility(symbol: Symbol) -> list[str]:
+    return [f".{symbol.visibility} {symbol.name}"] if symbol.visibility != "default" else []
 
 
 def section_of(data: Data) -> str:
@@ -36,7 +40,10 @@ def section_of(data: Data) -> str:
 
 
 def define(data: Data, names: Names) -> list[str]:
-    lines = announce(data.symbol, "object", data.align)
+    symbol = data.symbol
+    if symbol.is_common:
+        return [*visibility(symbol), f".comm {symbol.name}, {data.size}, {data.align}"]
+    lines = announce(symbol, "object", data.align)
     done = 0
     for offset, (symbol, addend) in sorted(data.addresses.items()):
         lines += spell(data.image[done:offset], data.unit)

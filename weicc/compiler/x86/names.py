@@ -18,6 +18,11 @@ RESERVED = re.compile(
 )
 
 
+def may_be_replaced(symbol: Symbol) -> bool:
+    """Then an alias must follow the name, as .weakref does, and not the place, as .set does."""
+    return symbol.is_defined and (symbol.is_weak or symbol.is_common or symbol.is_preemptible)
+
+
 class Names:
     def __init__(self) -> None:
         self.spellings: dict[Symbol, str] = {}
@@ -35,7 +40,7 @@ class Names:
     def aliases(self) -> list[str]:
         """A reserved name gets an alias, made in AT&T syntax, where it is an ordinary name."""
         lines = [
-            f'.set {alias}, "{symbol.name}"'
+            f'{".weakref" if may_be_replaced(symbol) else ".set"} {alias}, "{symbol.name}"'
             for symbol, alias in self.spellings.items()
             if alias != symbol.name
         ]

@@ -10,7 +10,7 @@ from ..ir.liveness import measure_lifetimes
 from ..lexer import Token
 from ..options import Options
 from ..scalars import F32, F64, F80, Scalar
-from . import calls, control, data, integers, memory, sse, variadics, x87
+from . import calls, control, data, integers, memory, shared, sse, variadics, x87
 from .constraints import constrain
 from .frame import Frame
 from .names import Names
@@ -80,6 +80,8 @@ def generate(module: Module, options: Options) -> str:
     names = Names()
     lines = [".text"] if module.functions else []
     for function in module.functions:
+        if options.shared:
+            shared.ask_for_thread_addresses(function)
         lines += generate_function(function, names, options.debug)
     section = ""
     for each in [*module.data, *names.constants.values()]:
@@ -92,6 +94,8 @@ def generate(module: Module, options: Options) -> str:
     for symbol in names.spellings:
         if symbol.is_weak and not symbol.is_defined:
             lines.append(f".weak {symbol.name}")
+        if not symbol.is_defined:
+            lines += data.visibility(symbol)
     lines.append('.section .note.GNU-stack,"",@progbits')
     files = [f".file {number} {data.string_literal(name)}" for name, number in names.files.items()]
     lines = [".intel_syntax noprefix", *names.aliases(), *files, *lines]

@@ -20,8 +20,8 @@ def fits_an_instruction(number: int) -> bool:
 
 
 def needs_lookup(symbol: Symbol) -> bool:
-    """The address of a function that may be in a shared library comes from the linker's table."""
-    return not symbol.is_defined and (symbol.is_function or symbol.is_weak)
+    """The address of what may be in another shared library comes from the linker's table."""
+    return symbol.is_preemptible or not symbol.is_defined and (symbol.is_function or symbol.is_weak)
 
 
 class Writer:

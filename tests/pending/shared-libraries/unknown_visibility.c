@@ -1,0 +1,1 @@
+int x __attribute__((visibility("secret"))); // error
