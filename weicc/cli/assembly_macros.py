@@ -23,7 +23,9 @@ def preprocess_assembly(source: Source, options: Options) -> str:
     for option in ("-E", "-D__ASSEMBLER__"):
         options.take(option, iter([]))
     text = IMMEDIATE.sub(lambda match: match[1] or "$ ", COMMENT.sub("", source.written))
-    return restore_lines(compile_source(Source(source.name, text), options), source)
+    cleaned = Source(source.name, text)
+    cleaned.headers = source.headers
+    return restore_lines(compile_source(cleaned, options), source)
 
 
 def restore_lines(text: str, source: Source) -> str:

@@ -5,11 +5,12 @@ No output is written until every input has been built.
 
 from __future__ import annotations
 
+import re
 import sys
 
 from weicc.cli import driver
 from weicc.cli.errors import CommandError
-from weicc.cli.outputs import check_output, write_output
+from weicc.cli.outputs import STANDARD_OUTPUT, check_output, write_output
 from weicc.cli.parallel import map_inputs
 from weicc.cli.request import Input, Request
 
@@ -20,8 +21,34 @@ def main(arguments: list[str]) -> int:
     if request.timeout is not None:
         raise CommandError("--timeout is an option of 'weicc run'")
     driver.refuse_unknown_kinds(request)
+    if request.is_verbose or request.queries:
+        from weicc.cli.cc.queries import answer, describe
+
+        if request.is_verbose:
+            describe(request)
+        for query in request.queries:
+            print(answer(query, request))
+        if request.queries or not request.link_line:
+            return 0
+    for path in rules_for_make(request):
+        check_output(path, "rules for make", request)
+    write_products(request)
+    for path, rules in rules_for_make(request).items():
+        write_output(path, rules)
+    return 0
+
+
+def rules_for_make(request: Request) -> dict[str, bytes]:
+    return request.dependencies.files(request) if request.dependencies else {}
+
+
+def write_products(request: Request) -> None:
     only_a_one_liner = [each.kind for each in request.inputs] == ["one-liner"]
-    if request.options.emit != "assembly":
+    only_rules = request.dependencies and request.dependencies.replace_the_output
+    if only_rules or request.stop_after == "-fsyntax-only":
+        request.options.optimize = 0
+        map_inputs(driver.translate, usable_inputs(request, "this check"), request)
+    elif request.options.emit != "assembly":
         write_listing(request)
     elif request.stop_after == "-c":
         write_each(request, "an object file", ".o")
@@ -29,13 +56,15 @@ def main(arguments: list[str]) -> int:
         write_each(request, "assembly", ".s")
     else:
         write_executable(request)
-    return 0
 
 
 def write_executable(request: Request) -> None:
     path = request.output or "a.out"
     check_output(path, "an executable", request)
-    write_output(path, driver.build_executable(request), executable=True)
+    if request.host_command is None or path in STANDARD_OUTPUT:
+        write_output(path, driver.build_executable(request), executable=True)
+    else:
+        driver.build_on_host(request, path)
 
 
 def write_listing(request: Request) -> None:
@@ -43,7 +72,10 @@ def write_listing(request: Request) -> None:
     product = "preprocessed text" if request.options.emit == "preprocessed" else "this listing"
     path = request.output or "-"
     check_output(path, product, request)
-    write_output(path, b"".join(map_inputs(text_bytes, usable_inputs(request, product), request)))
+    text = b"".join(map_inputs(text_bytes, usable_inputs(request, product), request))
+    if not request.has_line_markers:
+        text = re.sub(rb'(?m)^(# \d+ ".*)?\n', b"", text)
+    write_output(path, text)
 
 
 def write_each(request: Request, product: str, suffix: str) -> None:
@@ -59,7 +91,7 @@ def write_each(request: Request, product: str, suffix: str) -> None:
         if path in paths[:index]:
             first, second = inputs[paths.index(path)].name, inputs[index].name
             raise CommandError(f"'{first}' and '{second}' would both be written to '{path}'")
-    contents = map_inputs(object_bytes if suffix == ".o" else text_bytes, inputs, request)
+    contents = map_inputs(driver.object_bytes if suffix == ".o" else text_bytes, inputs, request)
     for path, data in zip(paths, contents, strict=True):
         write_output(path, data)
 
@@ -83,9 +115,3 @@ def usable_inputs(request: Request, product: str) -> list[Input]:
 
 def text_bytes(program: Input, request: Request) -> bytes:
     return driver.translate(program, request).encode("utf-8", "surrogateescape")
-
-
-def object_bytes(program: Input, request: Request) -> bytes:
-    from weicc.toolchain.elf import write_object
-
-    return write_object(driver.to_object(program, request))

@@ -19,6 +19,9 @@ if TYPE_CHECKING:
     from weicc.toolchain.archive import Archive
     from weicc.toolchain.objects import ObjectFile
 
+IDLE_FOR_OUR_LINKER = ("-static", "-no-pie", "-pthread", "-rdynamic", "-static-libgcc")
+OTHER_LANGUAGES = (".cc", ".cpp", ".cxx", ".C", ".m", ".f", ".f90")
+
 
 def executable_from_arguments(arguments: list[str]) -> bytes:
     """Build what `weicc ARGUMENTS...` would, such as `["-O2", "main.c", "helper.s"]`."""
@@ -53,6 +56,8 @@ def translate(program: Input, request: Request) -> str:
             source = Source.one_liner(decode(program.read()))
         else:
             source = Source.decode(program.name, program.read())
+        source.headers = program.headers
+        source.is_preprocessed = program.kind == "preprocessed"
         if program.kind == "assembly with macros":
             from weicc.cli.assembly_macros import preprocess_assembly
 
@@ -83,8 +88,33 @@ def assemble_text(text: str, name: str, lines: bool) -> ObjectFile:
         raise Failure(str(error)) from None
 
 
+def object_bytes(program: Input, request: Request) -> bytes:
+    from weicc.toolchain.elf import write_object
+
+    return write_object(to_object(program, request))
+
+
+def build_on_host(request: Request, path: str) -> None:
+    from weicc.cli.cc.host import link_on_host
+
+    texts = [each for each in request.inputs if each.is_text]
+    objects = dict(zip(texts, map_inputs(object_bytes, texts, request), strict=True))
+    link_on_host(request, objects, path)
+
+
 def build_executable(request: Request) -> bytes:
+    """A static executable, in memory."""
     refuse_unknown_kinds(request)
+    if request.host_command is not None:
+        from tempfile import TemporaryDirectory
+
+        request.link_line.append("-static")
+        with TemporaryDirectory(prefix="weicc-") as scratch:
+            build_on_host(request, f"{scratch}/a.out")
+            return Input("other", f"{scratch}/a.out").read()
+    for word in request.link_line:
+        if isinstance(word, str) and not (word in IDLE_FOR_OUR_LINKER or word[:2] in ("-l", "-L")):
+            raise CommandError(f"'{word}' is for the host's linker, so it needs --system")
     archives = [each for each in request.inputs if each.kind == "archive"]
     archives += request.find_libraries()
     texts = [each for each in request.inputs if each.is_text]
@@ -121,7 +151,9 @@ def refuse_unknown_kinds(request: Request) -> None:
     for each in request.inputs:
         if each.kind == "header" and request.options.emit == "assembly":
             raise CommandError(f"'{each.name}' is a header: #include it, and name only .c files")
-        if each.kind == "other":
+        # The host's linker also takes shared libraries and scripts, under any name.
+        is_linkable = request.host_command is not None and not each.name.endswith(OTHER_LANGUAGES)
+        if each.kind == "other" and not is_linkable:
             known = " ".join(suffix for suffix in KINDS if suffix != ".h")
             raise CommandError(f"cannot compile '{each.name}': the name must end in one of {known}")
 

@@ -35,6 +35,9 @@ options:
   -pedantic               warn about what ISO C does not allow
   -pedantic-errors        refuse what ISO C does not allow
   -fpermissive            accept old-style C, with warnings
+  --system[=CC]           use the host's headers, libraries and linker, found through gcc or CC
+  -shared  -fPIC          with --system: make a shared library; compile code for one
+  -MD  -MMD  -MF FILE     write rules for make as well (most of cc's other options work too)
   --timeout SECONDS       with run: stop the program after this long
   --help  --version
 """

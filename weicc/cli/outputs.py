@@ -10,7 +10,6 @@ from functools import cache
 
 from weicc.cli.errors import CommandError
 from weicc.cli.request import ELF_MAGIC, Input, Request
-from weicc.libc import INCLUDE_FOLDER
 
 STANDARD_OUTPUT = ("-", "/dev/stdout")
 
@@ -20,6 +19,7 @@ SOURCE_SUFFIXES = {
     "an object file": (".c", ".h", ".i", ".s"),
     "assembly": (".c", ".h", ".i"),
     "this listing": (".c", ".h"),
+    "rules for make": (".c", ".h", ".i", ".s"),
     "preprocessed text": (),
 }
 
@@ -61,10 +61,12 @@ def refuse_to_overwrite(path: str, request: Request) -> None:
 @cache
 def included_files(request: Request) -> set[str]:
     """The files that the inputs may include, judged by their text alone."""
-    folders = request.options.include_folders + request.options.system_folders
-    folders.remove(INCLUDE_FOLDER)
+    options = request.options
+    folders = options.quote_folders + options.include_folders + options.system_folders
+    folders = [folder for folder in folders if folder not in request.standard_folders]
     found: set[str] = set()
-    pending = [each for each in request.inputs if each.is_text]
+    forced = Input("header", "", os.fsencode("\n".join(options.forced_includes)))
+    pending = [forced, *(each for each in request.inputs if each.is_text)]
     while pending:
         includer = pending.pop()
         names = map(os.fsdecode, re.findall(INCLUDE, includer.read()))

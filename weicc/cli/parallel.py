@@ -86,7 +86,7 @@ def in_workers(
             for each in sorted(inputs, key=size_of, reverse=True)
         }
         for each in inputs:
-            result, warnings = jobs[each].result()
+            result, warnings, each.headers = jobs[each].result()
             sys.stderr.write(warnings)
             yield result
     finally:
@@ -113,8 +113,8 @@ def exit_with_parent() -> None:
 
 def attempt_quietly(
     stage: Stage[Product], program: Input, request: Request
-) -> tuple[Product | Failure, str]:
+) -> tuple[Product | Failure, str, dict[str, bool]]:
     from contextlib import redirect_stderr
 
     with redirect_stderr(io.StringIO()) as warnings:
-        return attempt(stage, program, request), warnings.getvalue()
+        return attempt(stage, program, request), warnings.getvalue(), program.headers

@@ -1,6 +1,7 @@
 """Reading the command line of a build into a `Request`.
 
-Options that concern only the compiler are left to its own `Options.take`.
+Options that concern only the compiler are left to its own `Options.take`, and those that only
+build systems use to cc/options.py.
 """
 
 from __future__ import annotations
@@ -17,9 +18,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from weicc.cli.cc.dependencies import Dependencies
+
 KINDS = {
     ".c": "c",
-    ".i": "c",
+    ".i": "preprocessed",
     ".h": "header",
     ".s": "assembly",
     ".S": "assembly with macros",
@@ -38,6 +41,7 @@ class Input:
         self.kind = kind  # a value of KINDS, "one-liner" or "other"
         self.name = name
         self.data = data  # None for a file, which is read when its turn comes
+        self.headers: dict[str, bool] = {}  # once it is built; True for one of the system's
 
     @property
     def is_file(self) -> bool:
@@ -71,18 +75,53 @@ class Request:
         self.step: str | None = None
         self.inputs: list[Input] = []
         self.output: str | None = None
-        self.stop_after: str | None = None  # "-S" or "-c"; -E and --emit are in `options`
+        self.stop_after: str | None = None  # -fsyntax-only, -S or -c; the rest are in `options`
         self.timeout: float | None = None
         self.library_folders: list[str] = []
         self.library_names: list[str] = []
+        self.language: str | None = None  # the kind that -x gives to the inputs after it
+        self.dependencies: Dependencies | None = None
+        self.standard_folders: list[str] = []
+        self.last_folders: list[str] = []  # -idirafter
+        self.has_standard_headers = True
+        self.has_line_markers = True
+        self.is_verbose = False
+        self.queries: list[str] = []
+        self.host_command: str | None = None  # with --system; empty for the usual one
+        self.host_options: list[str] = []
+        self.link_line: list[Input | str] = []  # for the host's linker, to which order matters
 
+        if any(argument.startswith("@") for argument in arguments):
+            from weicc.cli.cc.response_files import expand_response_files
+
+            arguments = expand_response_files(arguments)
         rest = iter(arguments)
         for argument in rest:
             if not (is_option(argument) and self.take_option(argument, rest)):
                 self.take_input(argument)
-        if not self.inputs:
+                self.link_line.append(self.inputs[-1])
+        is_only_linking = self.host_command is not None and self.link_line
+        if not (self.inputs or self.queries or self.is_verbose or is_only_linking):
             raise CommandError("nothing to compile: give a file, or a one-liner such as '5+20-4'")
-        self.options.take("-isystem", iter([INCLUDE_FOLDER]))
+        if self.dependencies and not self.dependencies.mode:
+            raise CommandError("-MF, -MT, -MQ and -MP need one of -M, -MM, -MD and -MMD")
+        self.options.shared |= "-shared" in self.link_line
+        self.add_standard_folders()
+
+    def add_standard_folders(self) -> None:
+        options = self.options
+        if self.host_command is None:
+            self.standard_folders = [INCLUDE_FOLDER] * self.has_standard_headers
+        elif self.has_standard_headers and any(each.is_text for each in self.inputs):
+            from weicc.cli.cc.host import header_folders
+
+            self.standard_folders = header_folders(self)
+            options.directives.insert(0, "#undef __STDC_NO_THREADS__")
+        options.system_folders += self.standard_folders + self.last_folders
+        # As with gcc, -I/usr/include does not move that folder ahead of the compiler's own.
+        system = set(map(os.path.abspath, options.system_folders))
+        folders = dict.fromkeys(options.include_folders)
+        options.include_folders = [each for each in folders if os.path.abspath(each) not in system]
 
     @property
     def stops_early(self) -> bool:
@@ -93,22 +132,28 @@ class Request:
         """Returns False for a one-liner that only begins like an option: `-sizeof(int)`."""
         name, _, value = option.partition("=")
         if option in ("-c", "-S"):
-            self.stop_after = "-S" if self.stop_after == "-S" else option
+            self.stop_after = option if self.stop_after in (None, "-c") else self.stop_after
         elif name == "--step":
             self.step = value or value_of(name, rest)
         elif name == "--timeout":
             self.timeout = seconds(value or value_of(name, rest))
         elif option == "-static":
-            pass  # every executable is
+            self.link_line.append(option)  # without --system, every executable is
         elif option.startswith("-o"):
             if self.output is not None:
                 raise CommandError("-o is given twice")
             self.output = option[2:] or value_of("-o", rest)
         elif option.startswith("-L"):
             self.library_folders.append(option[2:] or value_of("-L", rest))
+            self.link_line.append(f"-L{self.library_folders[-1]}")
         elif option.startswith("-l") and "(" not in option:
             self.library_names.append(option[2:] or value_of("-l", rest))
+            self.link_line.append(f"-l{self.library_names[-1]}")
         elif not self.take_compiler_option(option, rest):
+            from weicc.cli.cc.options import take_cc_option
+
+            if take_cc_option(self, option, rest):
+                return True
             if "(" in option:
                 return False
             from weicc.cli.help import suggest_option
@@ -132,7 +177,7 @@ class Request:
         if word == "--":
             raise CommandError("'--' comes before a program's arguments, in 'weicc run' only")
         if word == "-":
-            self.inputs.append(Input("c", "<stdin>", sys.stdin.buffer.read()))
+            self.inputs.append(Input(self.language or "c", "<stdin>", sys.stdin.buffer.read()))
         elif not is_one_liner(word):
             self.inputs.append(Input(self.kind_of_file(word), word))
         elif self.inputs and "(" not in word and ";" not in word:
@@ -150,7 +195,7 @@ class Request:
             from weicc.cli.help import describe_missing_file
 
             raise CommandError(describe_missing_file(path, may_be_command=not self.inputs))
-        return KINDS.get(os.path.splitext(path)[1], "other")
+        return self.language or KINDS.get(os.path.splitext(path)[1], "other")
 
     def find_libraries(self) -> Iterator[Input]:
         """The archives that -l names."""
@@ -158,7 +203,7 @@ class Request:
             paths = (os.path.join(folder, f"lib{name}.a") for folder in self.library_folders)
             if path := next(filter(os.path.isfile, paths), None):
                 yield Input("archive", path)
-            elif name not in PARTS_OF_LIBC:
+            elif name not in PARTS_OF_LIBC and self.host_command is None:
                 raise CommandError(f"cannot find -l{name}: no folder given with -L has lib{name}.a")
 
 

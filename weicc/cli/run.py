@@ -32,6 +32,8 @@ def main(arguments: list[str]) -> int:
 
 def load_or_build(request: Request) -> tuple[bytes, str]:
     """The executable, and the name that it sees as argv[0]."""
+    if not request.inputs:
+        raise CommandError("nothing to run: give a file, or a one-liner such as '5+20-4'")
     first = request.inputs[0]
     if first.kind == "other" and (data := first.read()).startswith(ELF_MAGIC):
         if len(request.inputs) > 1:

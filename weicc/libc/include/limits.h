@@ -1,7 +1,6 @@
 /* Ranges of the integer types (C17 7.10). */
 #ifndef _LIMITS_H
 #define _LIMITS_H
-#include <features.h>
 
 #define CHAR_BIT 8
 #define MB_LEN_MAX 16
@@ -23,12 +22,15 @@
 #define LLONG_MAX 9223372036854775807LL
 #define ULLONG_MAX 18446744073709551615ULL
 
+#ifndef __C_LIMITS_ONLY /* under --system, the rest is the host's to say */
+#include <features.h>
 #ifdef __USE_POSIX
 #define SSIZE_MAX 9223372036854775807L
 #define LINE_MAX 2048
 #define NAME_MAX 255
 #define PATH_MAX 4096
 #define PIPE_BUF 4096
+#endif
 #endif
 
 #endif

@@ -1,0 +1,1 @@
+#include "../include/iso646.h"
