@@ -157,6 +157,12 @@ def _set(draft: Draft, text: str) -> None:
     draft.assign(parse_name(name), parse_expression(value, draft))
 
 
+def _weak_reference(draft: Draft, text: str) -> None:
+    _set(draft, text)
+    alias, target = map(parse_name, _arguments(text, 2, 2))
+    draft.weak_references[alias] = target
+
+
 def _common(draft: Draft, text: str, natural_alignment: int = 16) -> None:
     name, size_text, alignment_text = _arguments(text, 2, 3)
     name = parse_name(name)
@@ -294,6 +300,7 @@ DIRECTIVES: dict[str, Directive] = {
     ".type": _type,
     ".size": _size,
     **dict.fromkeys((".set", ".equ", ".equiv"), _set),
+    ".weakref": _weak_reference,
     ".comm": _common,
     ".lcomm": _local_common,
     **dict.fromkeys((".align", ".balign"), _align),

@@ -108,6 +108,7 @@ class Draft:
         self.sizes: dict[str, tuple[Expression, int]] = {}  # name: value, line
         self.symbols: dict[str, Symbol] = {}
         self.declared_local: set[str] = set()
+        self.weak_references: dict[str, str] = {}  # alias: the name that it stands for
         self.source_name = ""
         self.files: dict[int, str] = {}
         self.is_stmt = True

@@ -40,6 +40,9 @@ class Resolver:
         self.numbers: dict[str | Stream, int] = {}  # positions in `symbols`
         self.place_local_commons()
         self.copied_from = self.turn_aliases_into_labels()
+        for name in draft.weak_references.values():
+            if all(name not in known for known in (draft.labels, draft.symbols, draft.commons)):
+                draft.symbol(name).binding = WEAK
         self.exported = {name for name, symbol in draft.symbols.items() if symbol.binding != LOCAL}
 
     def place_local_commons(self) -> None:
@@ -58,7 +61,8 @@ class Resolver:
         draft = self.draft
         originals: dict[str, str] = {}
         for name, (value, _) in list(draft.aliases.items()):
-            if isinstance(value, str) and value in draft.labels:
+            is_by_name = name in draft.weak_references  # it follows a symbol that is replaced
+            if isinstance(value, str) and value in draft.labels and not is_by_name:
                 draft.labels[name] = draft.labels[value]
                 originals[name] = originals.get(value, value)
                 del draft.aliases[name]
@@ -200,7 +204,7 @@ class Resolver:
             plus, minus, number, suffix = self.evaluate_name(name)
             if not plus and not minus:
                 numbers[name] = number
-            elif plus in self.places and not minus and not suffix:
+            elif plus in self.places and not (minus or suffix or name in draft.weak_references):
                 stream, offset = self.places[plus]
                 self.places[name] = (stream, offset + number)
                 del draft.aliases[name]
