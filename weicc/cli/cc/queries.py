@@ -15,9 +15,9 @@ TARGET = "x86_64-linux-gnu"
 
 
 def describe(request: Request) -> None:
-    """-v. CMake and editors read the list of folders, so it has gcc's wording."""
+    """-v. Scripts such as zlib's look in it for "gcc", and CMake for gcc's list of folders."""
     options = request.options
-    lines = [f"weicc version {__version__}", f"Target: {TARGET}"]
+    lines = [f"weicc version {__version__}, which takes gcc's options", f"Target: {TARGET}"]
     if request.inputs:
         lines += ['#include "..." search starts here:', *indented(options.quote_folders)]
         lines += ["#include <...> search starts here:", *indented(options.include_folders)]
