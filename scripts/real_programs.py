@@ -1,42 +1,53 @@
-"""Check that Lua, bzip2 and minigzip, unmodified and built by weicc alone, give gcc's results.
+"""Build other people's programs with weicc, unmodified, and check them.
 
-    python scripts/real_programs.py [-O2] [NAME...]
+    python scripts/real_programs.py [-O2] [-j N] [--keep DIR] [NAME...]
 
-Each runs natively with the benchmark's full workload, and under `weicc run` with a small one.
+With no name, the quick ones. docs/real-programs.md says what each needs and checks.
 """
 
 import argparse
 import tempfile
 from pathlib import Path
 
-from benchmark_measure import WEICC, check_same_output, prepare_environment
-from benchmark_programs import REAL, load_program
+from benchmark_measure import prepare_environment
+from real.bundled import check_bundled
+from real.cpython import check_cpython
+from real.doom import check_doom
+from real.quick import check_bzip2, check_lua, check_tcc, check_zlib
+from real.sqlite import check_sqlite
+from real.workshop import Workshop
 
-
-def check(name: str, level: str, scratch: Path) -> None:
-    full, small = load_program(name), load_program(name, small=True)
-    theirs, ours = scratch / f"{name}-gcc", scratch / f"{name}-weicc"
-    full.build(["gcc", "-O0"], theirs)
-    full.build([WEICC, level], ours)
-    check_same_output(name, {"gcc": full.run([theirs]), "weicc": full.run([ours])})
-    emulated = small.run([WEICC, "run", ours, "--"])
-    check_same_output(name, {"gcc": small.run([theirs]), "weicc run": emulated})
-    print(f"{name} at {level}: the same output as gcc's, natively and emulated", flush=True)
+QUICK = {
+    "bundled": check_bundled,
+    "zlib": check_zlib,
+    "bzip2": check_bzip2,
+    "lua": check_lua,
+    "tcc": check_tcc,
+}
+CHECKS = QUICK | {"sqlite": check_sqlite, "doom": check_doom, "cpython": check_cpython}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(REAL))
-    parser.add_argument("-O", dest="level", choices=list("012"), default="0")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(CHECKS))
+    parser.add_argument("-O", dest="level", choices=list("012"), default="2")
+    parser.add_argument("-j", dest="jobs", type=int, default=1, help="jobs at once, for make")
+    parser.add_argument(
+        "--keep", type=Path, metavar="DIR", help="build in DIR, going on from what is there"
+    )
     options = parser.parse_args()
-    if unknown := set(options.names) - set(REAL):
+    if unknown := set(options.names) - set(CHECKS):
         parser.error(f"unknown program: {', '.join(sorted(unknown))}")
     with tempfile.TemporaryDirectory() as scratch:
         prepare_environment(Path(scratch))
-        for name in options.names or REAL:
-            check(name, f"-O{options.level}", Path(scratch))
+        workshop = Workshop(
+            Path(options.keep or scratch).resolve(), f"-O{options.level}", options.jobs
+        )
+        workshop.folder.mkdir(parents=True, exist_ok=True)
+        for name in options.names or QUICK:
+            print(f"{name} at {workshop.level}: {CHECKS[name](workshop)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,1 @@
+"""Other people's programs, built by weicc and checked: see real_programs.py."""
