@@ -113,10 +113,10 @@ class Request:
         if self.host_command is None:
             self.standard_folders = [INCLUDE_FOLDER] * self.has_standard_headers
         elif self.has_standard_headers and any(each.is_text for each in self.inputs):
-            from weicc.cli.cc.host import header_folders
+            from weicc.cli.cc.host import DIRECTIVES, header_folders
 
             self.standard_folders = header_folders(self)
-            options.directives.insert(0, "#undef __STDC_NO_THREADS__")
+            options.directives[:0] = DIRECTIVES
         options.system_folders += self.standard_folders + self.last_folders
         # As with gcc, -I/usr/include does not move that folder ahead of the compiler's own.
         system = set(map(os.path.abspath, options.system_folders))
