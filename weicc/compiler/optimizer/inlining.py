@@ -31,6 +31,7 @@ from .loops import loops_of
 # How many instructions a body may have, to be inlined...
 ANYWHERE, IN_A_LOOP, IF_ASKED, IF_CALLED_ONCE = 16, 60, 100, 600
 LARGEST_CALLER = 3000
+RECURSIVE, RECURSION_LEVELS, LARGEST_UNROLLED = 100, 3, 250
 LARGEST_SLOTS = 256  # A recursive caller would pay for these at every level.
 TIED_TO_ITS_FRAME = {"alloca", "va_start", "goto"}
 
@@ -88,13 +89,7 @@ class Inliner:
 
     def offer(self, function: Function) -> None:
         """From now on, this function may be inlined."""
-        is_tied = any(
-            block.symbol or any(each.op in TIED_TO_ITS_FRAME for each in block.instructions)
-            for block in function.blocks
-        )
-        symbol = function.symbol
-        is_replaceable = symbol.is_weak or symbol.is_preemptible and function.inlining == ""
-        if not (is_tied or is_replaceable or function.inlining == "never"):
+        if is_inlinable(function):
             self.bodies[function.symbol] = function, size_of(function)
 
     def inline_calls(self, caller: Function) -> None:
@@ -123,6 +118,38 @@ class Inliner:
         if self.mentions[callee.symbol] == 1:
             return IF_CALLED_ONCE
         return IF_ASKED if callee.inlining == "asked" else IN_A_LOOP if is_in_loop else ANYWHERE
+
+
+def unroll_recursion(function: Function) -> None:
+    """Inline a small function into itself, so that most of its calls do several levels' work."""
+    size = size_of(function)
+    if size > RECURSIVE or function.slots or not is_inlinable(function):
+        return
+    body = None
+    for _ in range(RECURSION_LEVELS):
+        calls = [
+            (block, index)
+            for block in function.blocks
+            for index, call in reversed(list(enumerate(block.instructions)))
+            if isinstance(call, Call) and call.args[0] is function.symbol and matches(call, function)
+        ]
+        if not calls or size_of(function) + len(calls) * size > LARGEST_UNROLLED:
+            return
+        if body is None:  # The original, which does not grow as we go.
+            body = Function(function.symbol, function.signature, function.token)
+            body.parameters, body.blocks = function.parameters, copy_blocks(function.blocks, {})
+        for block, index in calls:
+            inline(function, block, index, body)
+
+
+def is_inlinable(function: Function) -> bool:
+    is_tied = any(
+        block.symbol or any(each.op in TIED_TO_ITS_FRAME for each in block.instructions)
+        for block in function.blocks
+    )
+    symbol = function.symbol
+    is_replaceable = symbol.is_weak or symbol.is_preemptible and function.inlining == ""
+    return not (is_tied or is_replaceable or function.inlining == "never")
 
 
 def matches(call: Call, callee: Function) -> bool:

@@ -19,7 +19,7 @@ from .dead_code import remove_dead_code
 from .dispatch import share_gotos
 from .flow import simplify_flow
 from .induction import reduce_induction
-from .inlining import Inliner, callees_first, remove_unused_functions
+from .inlining import Inliner, callees_first, remove_unused_functions, unroll_recursion
 from .invariants import hoist_invariants
 from .jump_threading import thread_jumps
 from .library import expand_library_calls
@@ -49,6 +49,7 @@ PASSES: dict[str, Pass] = {
     "loads": remove_redundant_loads,
     "threading": thread_jumps,
     "tail-recursion": remove_tail_recursion,
+    "recursion": unroll_recursion,
     "library": expand_library_calls,
     "invariants": hoist_invariants,
     "induction": reduce_induction,
@@ -61,11 +62,11 @@ PASSES: dict[str, Pass] = {
 EARLY = """gotos rotation ssa inlining
     constants algebra addressing dead-code slots flow threading
     constants algebra numbering loads flow dead-code tail-recursion""".split()
-LATE = """library addressing dead-code slots threading
+LATE = """recursion flow library addressing dead-code slots threading
     constants algebra ranges numbering loads constants flow selects flow dead-code
     invariants induction division constants algebra addressing numbering dead-code
     hoist-constants flow tail-calls schedule""".split()
-ONLY_AT_O2 = {"inlining", "induction"}
+ONLY_AT_O2 = {"inlining", "recursion", "induction"}
 ESSENTIAL = {"gotos", "ssa"}
 
 
