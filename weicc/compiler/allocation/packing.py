@@ -40,7 +40,7 @@ class Machine:
 
 def allocate_bundles(function: Function, machine: Machine) -> list[Register]:
     packer = Packer(function, machine)
-    if split_around_loops(function, packer.bundles):
+    if "splitting" not in function.skipped and split_around_loops(function, packer.bundles):
         packer = Packer(function, machine)
     bundles = packer.bundles
     bundles.share_slots(function)

@@ -201,7 +201,7 @@ class Block:
         self.successors: list[Block] = []
         self.loop_depth = 0
         self.frequency = 1.0
-        self.is_aligned = False
+        self.alignment = 0
         self.symbol: Symbol | None = None  # Set if the program takes its address.
         self.label = ""
 
@@ -219,6 +219,7 @@ class Function:
         self.inlining = ""  # What the program says about it: "asked", "always" or "never".
         self.calls_setjmp = False
         self.is_optimized = False
+        self.skipped: set[str] = set()  # The passes that are not to run on it.
         self.labels: list[Symbol] = []  # Those whose address the program takes.
         self.graph: Graph | None = None
 

@@ -27,22 +27,20 @@ def fold_addresses(function: Function) -> None:
 
     def fold(builder: Builder, access: Instruction) -> Operand | None:
         assert isinstance(access, Access)
-        while fold_base(access, sum_in(access.args[0], builder)) or fold_index(
-            builder, access, sum_in(access.args[1], builder)
+        while fold_base(access, sum_in(access.args[0])) or fold_index(
+            builder, access, sum_in(access.args[1])
         ):
             pass
         is_plain = access.op == "address" and access.args[1] == 0 and not access.offset
         return access.args[0] if is_plain else None
 
-    def sum_in(operand: Operand, builder: Builder) -> Instruction | None:
+    def sum_in(operand: Operand) -> Instruction | None:
         """Its definition, unless using that would keep both its operands and itself alive."""
         if type(operand) is not Register or not operand.definition:
             return None
         definition = operand.definition
         is_fixed = not any(type(arg) is Register for arg in definition.args)
-        return (
-            definition if operand.block is builder.block or is_fixed or uses[operand] <= 0 else None
-        )
+        return definition if is_fixed or uses[operand] <= 0 else None
 
     rewrite(function, dict.fromkeys(["load", "store", "address"], fold))
 

@@ -110,6 +110,8 @@ def comparison(builder: Builder, instruction: Instruction) -> Operand | None:
     if isinstance(left, int) and not isinstance(right, int):
         left, right = instruction.args[:2] = right, left
         instruction.condition = MIRRORED[instruction.condition]
+    if right == 0 and instruction.condition in ("eq", "ne"):
+        test_low_bits(builder, instruction)
     inner = made_by(left, "compare")
     if not isinstance(inner, Comparison) or right != 0 or instruction.condition not in ("eq", "ne"):
         return None
@@ -120,6 +122,18 @@ def comparison(builder: Builder, instruction: Instruction) -> Operand | None:
     instruction.condition = OPPOSITE[inner.condition] if is_negated else inner.condition
     instruction.type, instruction.args[:2] = inner.type, inner.args
     return None
+
+
+def test_low_bits(builder: Builder, comparison: Comparison) -> None:
+    """Whether x % 8 is zero does not depend on x's sign."""
+    rest = made_by(comparison.args[0], "rem")
+    if (
+        rest
+        and isinstance(divisor := rest.args[1], int)
+        and divisor > 0
+        and divisor.bit_count() == 1
+    ):
+        comparison.args[0] = builder.compute("and", rest.type, rest.args[0], divisor - 1)
 
 
 RULES: dict[str, Rule] = {

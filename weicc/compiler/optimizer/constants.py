@@ -75,6 +75,11 @@ def convert(builder: Builder, instruction: Instruction) -> Operand | None:
     return as_operand(arithmetic.convert(value, type), type)
 
 
+def reinterpret(builder: Builder, instruction: Instruction) -> Operand | None:
+    value = instruction.args[0]
+    return int.from_bytes(value.image, "little", signed=True) if isinstance(value, Real) else None
+
+
 def compare(builder: Builder, instruction: Instruction) -> Operand | None:
     """compare, select"""
     assert isinstance(instruction, Comparison)
@@ -88,6 +93,7 @@ RULES: dict[str, Rule] = {
     "neg": unary,
     "not": unary,
     "convert": convert,
+    "reinterpret": reinterpret,
     "compare": compare,
     "select": compare,
     "copy": lambda _, instruction: instruction.args[0],

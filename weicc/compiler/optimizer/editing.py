@@ -162,11 +162,11 @@ def duplicate_for(function: Function, block: Block, source: Block) -> Block:
     """Give `source` its own copy of `block`. Registers get a second definition: rebuild SSA."""
     twin = Block()
     twin.instructions = [clone(instruction) for instruction in block.instructions]
-    twin.phis = [Phi(phi.result, {source: phi.incoming.pop(source)}) for phi in block.phis]
     twin.successors = block.successors[:]
     for successor in dict.fromkeys(block.successors):
         for phi in successor.phis:
             phi.incoming[twin] = phi.incoming[block]
+    twin.phis = [Phi(phi.result, {source: phi.incoming.pop(source)}) for phi in block.phis]
     redirect(source, block, twin)
     function.blocks.append(twin)
     return twin

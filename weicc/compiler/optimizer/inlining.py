@@ -131,7 +131,9 @@ def unroll_recursion(function: Function) -> None:
             (block, index)
             for block in function.blocks
             for index, call in reversed(list(enumerate(block.instructions)))
-            if isinstance(call, Call) and call.args[0] is function.symbol and matches(call, function)
+            if isinstance(call, Call)
+            and call.args[0] is function.symbol
+            and matches(call, function)
         ]
         if not calls or size_of(function) + len(calls) * size > LARGEST_UNROLLED:
             return

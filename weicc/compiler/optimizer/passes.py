@@ -14,6 +14,7 @@ from ..ir.division import divide_by_multiplying
 from ..options import Options, UsageError
 from .addressing import fold_addresses
 from .algebra import simplify_algebra
+from .carrying import carry_memory
 from .constants import propagate_constants
 from .dead_code import remove_dead_code
 from .dispatch import share_gotos
@@ -31,7 +32,9 @@ from .scheduling import hoist_constants, schedule
 from .selects import make_selects
 from .slots import promote_slots
 from .ssa import enter_ssa
+from .stores import remove_dead_stores
 from .tail_calls import mark_tail_calls, remove_tail_recursion
+from .words import pass_in_words
 
 Pass = Callable[[Function], None]
 PASSES: dict[str, Pass] = {
@@ -50,6 +53,9 @@ PASSES: dict[str, Pass] = {
     "threading": thread_jumps,
     "tail-recursion": remove_tail_recursion,
     "recursion": unroll_recursion,
+    "words": pass_in_words,
+    "stores": remove_dead_stores,
+    "carrying": carry_memory,
     "library": expand_library_calls,
     "invariants": hoist_invariants,
     "induction": reduce_induction,
@@ -62,20 +68,21 @@ PASSES: dict[str, Pass] = {
 EARLY = """gotos rotation ssa inlining
     constants algebra addressing dead-code slots flow threading
     constants algebra numbering loads flow dead-code tail-recursion""".split()
-LATE = """recursion flow library addressing dead-code slots threading
-    constants algebra ranges numbering loads constants flow selects flow dead-code
-    invariants induction division constants algebra addressing numbering dead-code
+LATE = """recursion flow library words addressing dead-code slots threading
+    constants algebra ranges numbering loads stores constants flow selects flow dead-code
+    invariants carrying induction division constants algebra addressing numbering dead-code
     hoist-constants flow tail-calls schedule""".split()
-ONLY_AT_O2 = {"inlining", "recursion", "induction"}
+IN_THE_BACK_END = ["vectors", "folding", "splitting", "placement"]
+ONLY_AT_O2 = {"inlining", "recursion", "induction", "vectors"}
 ESSENTIAL = {"gotos", "ssa"}
 
 
 def optimize(module: Module, options: Options) -> None:
     inliner = Inliner(module)
     passes = {**PASSES, "inlining": inliner.inline_calls}
-    for name in {*options.without, *options.print_after} - {*passes, "all"}:
-        raise UsageError(f"there is no pass '{name}'; the passes are: {', '.join(passes)}")
-    skipped = {*options.without, *(ONLY_AT_O2 if options.optimize < 2 else [])} - ESSENTIAL
+    require_known(options.without, [*passes.keys() - ESSENTIAL, *IN_THE_BACK_END])
+    require_known(options.print_after, [*passes, "all"])
+    skipped = {*options.without, *(ONLY_AT_O2 if options.optimize < 2 else [])}
     if not options.builtins:
         skipped.add("library")
 
@@ -89,12 +96,18 @@ def optimize(module: Module, options: Options) -> None:
         # After a longjmp, registers that the optimiser had thought free would matter again.
         if not function.calls_setjmp:
             function.labels = [block.symbol for block in function.blocks if block.symbol]
-            function.is_optimized = True
+            function.is_optimized, function.skipped = True, skipped
             run(EARLY, function)
             inliner.offer(function)
     remove_unused_functions(module)
     for function in module.functions:
         run(LATE if function.is_optimized else ["division"], function)
+
+
+def require_known(names: list[str], known: list[str]) -> None:
+    for name in names:
+        if name not in known:
+            raise UsageError(f"'{name}' is not one of these passes: {', '.join(sorted(known))}")
 
 
 def after_pass(name: str, function: Function, options: Options) -> None:

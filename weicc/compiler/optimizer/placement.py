@@ -11,6 +11,7 @@ from .graph import graph_of
 from .loops import loops_of
 
 WORTH_ALIGNING = 2
+SHORT_LOOP = 16
 
 
 def place_blocks(function: Function) -> None:
@@ -36,9 +37,13 @@ def place_blocks(function: Function) -> None:
     chains = [chain_from(head, after) for head in last]
     chains.sort(key=lambda chain: (is_cold(chain), min(map(graph.position.__getitem__, chain))))
     function.blocks = [block for chain in chains for block in chain]
+    position = {block: index for index, block in enumerate(function.blocks)}
     for loop in loops.all:
         if loop.header.frequency >= WORTH_ALIGNING:
-            loop.header.is_aligned = True
+            top = min(loop.blocks, key=position.__getitem__)
+            # A short loop runs fastest from a single line of the processor's cache.
+            is_short = sum(len(block.instructions) for block in loop.blocks) <= SHORT_LOOP
+            top.alignment = 64 if is_short else max(top.alignment, 16)
 
 
 def chain_from(block: Block, after: dict[Block, Block]) -> list[Block]:

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from ..arithmetic import compare
 from ..ir.builder import Builder
-from ..ir.code import Comparison, Conversion, Function, Instruction, Operand, Register
+from ..ir.code import Comparison, Conversion, Function, Instruction, Operand, Phi, Register
 from ..scalars import ADDRESS, UNSIGNED
-from .editing import Rule, made_by, rewrite
+from .editing import Rule, made_by, note_definitions, rewrite
 
-DEEPEST_LOOK = 4
+DEEPEST_LOOK = 6
 
 
 def narrow_ranges(function: Function) -> None:
+    note_definitions(function)
     rewrite(function, RULES)
 
 
@@ -40,22 +41,39 @@ def range_from(instruction: Instruction, depth: int) -> tuple[int, int] | None:
             if type.lowest <= low and high <= type.highest
             else (type.lowest, type.highest)
         )
+    if isinstance(instruction, Phi):
+        return counter_range(instruction, depth)
     if op == "load":
         return type.lowest, type.highest
-    if op not in ("and", "or", "xor", "add", "shr", "rem"):
+    if op not in ("and", "or", "xor", "add", "mul", "div", "shr", "rem"):
         return None
     (low, high), (least, most) = range_of(args[0], depth), range_of(args[1], depth)
     if op == "and" and max(low, least) >= 0:
         return 0, min(high if low >= 0 else most, most if least >= 0 else high)
     if op in ("or", "xor") and min(low, least) >= 0:
         return 0, (1 << max(high, most).bit_length()) - 1
-    if op == "add":
-        return low + least, high + most
+    if op == "add" or op == "mul" and min(low, least) >= 0:
+        low, high = (low + least, high + most) if op == "add" else (low * least, high * most)
+        # A signed result may not overflow, so what lies beyond the type does not happen.
+        return (max(low, type.lowest), min(high, type.highest)) if type.is_signed else (low, high)
+    if op == "div" and min(low, least) >= 0:
+        return 0, high
     if op == "shr" and 0 <= least == most < type.bits:
         return (low >> most, high >> most) if type.is_signed or low >= 0 else (0, type.mask >> most)
     if op == "rem" and least > 0 and (low >= 0 or not type.is_signed):
         return 0, most - 1
     return None
+
+
+def counter_range(phi: Phi, depth: int) -> tuple[int, int]:
+    """A signed value that only ever goes up stays above where it started."""
+    lows = []
+    for value in phi.incoming.values():
+        sum = made_by(value, "add")
+        is_step = sum and sum.type.is_signed and sum.args[0] is phi.result
+        if not (sum and is_step and isinstance(sum.args[1], int) and sum.args[1] >= 0):
+            lows.append(range_of(value, min(depth, 2) if len(phi.incoming) < 4 else 0)[0])
+    return min(lows, default=phi.type.lowest), phi.type.highest
 
 
 def convert(builder: Builder, instruction: Instruction) -> Operand | None:
@@ -75,8 +93,6 @@ def convert(builder: Builder, instruction: Instruction) -> Operand | None:
     if source.register is type.register:
         fits = type.lowest <= low and high <= type.highest
         return value if fits or type.size == type.register.size else None
-    if low >= 0 and source.register.size < type.size:  # Filling with zeros is the cheaper way.
-        instruction.source = UNSIGNED[source.register.size]
     return None
 
 

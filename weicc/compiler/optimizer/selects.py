@@ -6,7 +6,7 @@ A branch that the processor guesses wrongly costs as much as dozens of instructi
 from __future__ import annotations
 
 from ..ir.code import Block, Comparison, Function, Phi, Register
-from ..scalars import F80
+from ..scalars import F80, WORD
 from .editing import clone, end_with_jump, may_run_early
 from .graph import graph_of
 
@@ -56,6 +56,8 @@ def convert(block: Block, branch: Comparison, arms: list[Block], join: Block) ->
             select = clone(branch)
             select.op, select.result = "select", Register(phi.type, phi.result.name)
             select.args += [yes, no]
+            if (yes, no) == (1, 0) and phi.type is WORD:
+                select.op, select.args = "compare", select.args[:2]
             work.append(select)
             phi.incoming[block] = select.result
     block.instructions[-1:-1] = work

@@ -16,6 +16,7 @@ from .inlining import matches, symbols_in
 from .ssa import enter_ssa
 
 NEUTRAL = {"add": 0, "mul": 1}
+DEEPEST_RETURN = 4
 
 
 def may_reuse_frame(function: Function) -> bool:
@@ -31,18 +32,26 @@ def may_reuse_frame(function: Function) -> bool:
 
 def separate_returns(function: Function) -> None:
     """A call and the return after it must be in one block, so paths stop sharing a return."""
-    graph = graph_of(function)
-    count = len(function.blocks)
-    for block in graph.order[:]:
-        if len(block.instructions) == 1 and block.instructions[0].op == "return":
-            for source in list(graph.predecessors[block]):
-                if len(source.successors) == 1 and any(
-                    each.op == "call" for each in source.instructions[-3:]
-                ):
-                    duplicate_for(function, block, source)
-    if len(function.blocks) > count:
+    for _ in range(DEEPEST_RETURN):
+        edges = [
+            (source, block)
+            for block, sources in graph_of(function).predecessors.items()
+            if len(block.instructions) == 1 and block.instructions[0].op == "return"
+            for source in sources
+            if len(source.successors) == 1 and may_end_with_a_call(source)
+        ]
+        if not edges:
+            return
+        for source, block in edges:
+            duplicate_for(function, block, source)
         enter_ssa(function)
         simplify_flow(function)
+
+
+def may_end_with_a_call(block: Block) -> bool:
+    """In nested `?:`, blocks of nothing but phis stand between the call and the return."""
+    only_joins = len(block.instructions) == 1 and bool(block.phis)
+    return only_joins or any(each.op == "call" for each in block.instructions[-3:])
 
 
 def tail_call_in(block: Block) -> tuple[Call, Instruction | None] | None:

@@ -20,6 +20,7 @@ OVERWRITTEN = {
     "copy_memory": RAX,
     "zero_memory": RAX,
     "va_arg": RAX,
+    "vector_loop": frozenset(VECTORS[8:]),
     "compare_exchange": RAX,
 }
 # x86 has two operands where the IR has three, so these start by copying the first to the result.

@@ -8,7 +8,7 @@ from .integers import extend
 from .registers import NAMES, SPARE, VECTOR_WORK, WIDTHS, WORK
 from .writer import MOVES, Writer
 
-LONGEST_UNROLLED = 256
+SHORT_COPY, LONGEST_UNROLLED = 32, 256
 Pointer = tuple[str, int]  # A real register and an offset from it.
 
 
@@ -89,7 +89,8 @@ def fill(out: Writer, target: Pointer, source: Pointer | None, size: int, scratc
             move_piece(out, target, source, 16, scratch, offset, index=f"+{scratch}")
         out.emit(f"add {scratch}, 32")
         out.emit(f"jne {again}")
-    for width in (16, 8, 4, 2, 1):
+    # A wide load of what was just stored in narrower pieces stalls, so a short copy uses words.
+    for width in (16, 8, 4, 2, 1) if size > SHORT_COPY or not source else (8, 4, 2, 1):
         while size - done >= width:
             move_piece(out, target, source, width, scratch, done)
             done += width

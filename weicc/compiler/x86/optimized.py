@@ -13,17 +13,22 @@ from .constraints import BY_A_CALL, constrain
 from .folding import fold_instructions
 from .frame import needs_rbp
 from .registers import HOMES
+from .vectors import vectorize
 
 WITH_A_FRAME_POINTER = Machine(HOMES, BY_A_CALL, constrain)
 WITHOUT = Machine(HOMES | dict.fromkeys((I32, I64), [*HOMES[I64], "rbp"]), BY_A_CALL, constrain)
 
 
 def prepare(function: Function) -> list[Register]:
-    fold_instructions(function)
+    if "vectors" not in function.skipped:
+        vectorize(function)
+    if "folding" not in function.skipped:
+        fold_instructions(function)
     leave_ssa(function)
     registers = allocate_bundles(function, WITH_A_FRAME_POINTER if needs_rbp(function) else WITHOUT)
     simplify_flow(function)
-    place_blocks(function)
+    if "placement" not in function.skipped:
+        place_blocks(function)
     unshare_gotos(function)
     keep_labels(function, function.labels)
     return registers

@@ -52,6 +52,7 @@ RULES: Rules = {
     **dict.fromkeys(["alloca", "get_stack", "set_stack"], memory.move_stack),
     **dict.fromkeys(["exchange", "compare_exchange"], memory.exchange),
     "fence": lambda out, _: out.emit("mfence"),
+    "vector_loop": lambda out, loop: loop.write(out),
     "call": calls.call,
     "return": calls.return_,
     "va_start": variadics.va_start,
@@ -135,7 +136,7 @@ def with_labels(lines: list[str], function: Function, starts: list[int]) -> list
     labelled, done = [], 0
     for block, start in zip(function.blocks, starts, strict=True):
         if block.label or block.symbol:
-            labelled += lines[done:start] + [".p2align 4,,10"] * block.is_aligned
+            labelled += lines[done:start] + [f".balign {block.alignment}"] * bool(block.alignment)
             names = block.label, block.symbol and block.symbol.name
             labelled += [f"{name}:" for name in names if name]
             done = start
