@@ -22,9 +22,9 @@ def carry_memory(function: Function) -> None:
     loops = [loop for loop in loops_with_preheaders(function).all if loop.height == 1]
     if not loops:
         return
-    aliases, changed = Aliases(function), False
+    graph, aliases, changed = graph_of(function), Aliases(function), False
     for loop in loops:
-        hoister = Hoister(loop, graph_of(function), aliases)
+        hoister = Hoister(loop, graph, aliases)
         for accesses in fixed_places(hoister) if len(hoister.writes) <= MOST_WRITES else []:
             loads = [(block, each) for block, each in accesses if each.op == "load"]
             is_readable = any(hoister.is_readable(load, block) for block, load in loads)

@@ -47,25 +47,23 @@ class Graph:
         while changed:
             changed = False
             for block in self.order[1:]:
-                # Starting from the latest keeps the walks up the tree short.
                 known = [each for each in self.predecessors[block] if each in parent]
-                nearest = known.pop()
-                for source in reversed(known):
-                    nearest = self.meet(nearest, source, parent)
+                nearest = self.meet(known, parent) if len(known) > 1 else known[0]
                 if parent.get(block) is not nearest:
                     parent[block] = nearest
                     changed = True
         return parent
 
-    def meet(self, a: Block, b: Block, parent: dict[Block, Block]) -> Block:
-        """The nearest block that dominates both."""
-        position = self.position
-        while a is not b:
-            if position[a] > position[b]:
-                a = parent[a]
-            else:
-                b = parent[b]
-        return a
+    def meet(self, blocks: list[Block], parent: dict[Block, Block]) -> Block:
+        """The nearest block that dominates them all. No part of the tree is climbed twice."""
+        nearest, climbed = blocks[0], set()
+        for block in blocks:
+            while block is not nearest and block not in climbed:
+                if self.position[block] < self.position[nearest]:
+                    block, nearest = nearest, block
+                climbed.add(block)
+                block = parent[block]
+        return nearest
 
     @cached_property
     def spans(self) -> dict[Block, range]:

@@ -22,9 +22,9 @@ def hoist_invariants(function: Function) -> None:
     if not loops:
         return
     estimate_frequencies(function)
-    aliases = Aliases(function)
+    graph, aliases = graph_of(function), Aliases(function)
     for loop in loops:
-        Hoister(loop, graph_of(function), aliases).hoist()
+        Hoister(loop, graph, aliases).hoist()
 
 
 class Hoister:

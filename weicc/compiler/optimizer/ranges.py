@@ -42,7 +42,7 @@ def range_from(instruction: Instruction, depth: int) -> tuple[int, int] | None:
             else (type.lowest, type.highest)
         )
     if isinstance(instruction, Phi):
-        return counter_range(instruction, depth)
+        return counter_range(instruction, depth) if len(instruction.incoming) < 4 else None
     if op == "load":
         return type.lowest, type.highest
     if op not in ("and", "or", "xor", "add", "mul", "div", "shr", "rem"):
@@ -72,7 +72,7 @@ def counter_range(phi: Phi, depth: int) -> tuple[int, int]:
         sum = made_by(value, "add")
         is_step = sum and sum.type.is_signed and sum.args[0] is phi.result
         if not (sum and is_step and isinstance(sum.args[1], int) and sum.args[1] >= 0):
-            lows.append(range_of(value, min(depth, 2) if len(phi.incoming) < 4 else 0)[0])
+            lows.append(range_of(value, min(depth, 2))[0])
     return min(lows, default=phi.type.lowest), phi.type.highest
 
 
