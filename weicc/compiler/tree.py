@@ -36,6 +36,11 @@ class Variable:
         self.initializer: list[Piece] | None = None
         self.owner: Variable | None = None  # The function around a static local.
 
+    def word(self, attribute: str) -> str:
+        """The string that an attribute such as section("name") was given, if any."""
+        given = self.attributes.get(attribute)
+        return given[-1].data[:-1].decode() if given and isinstance(given[-1], String) else ""
+
 
 class Label:
     def __init__(self, name: str = "", vlas: tuple[Variable, ...] = ()) -> None:
@@ -298,3 +303,4 @@ class Unit:
     def __init__(self) -> None:
         self.functions: list[Function] = []
         self.variables: list[Variable] = []  # Those that it defines and that are static.
+        self.aliases: list[tuple[Variable, Variable]] = []  # (a second name, what it is for)

@@ -109,6 +109,8 @@ class Symbol:
         self.is_thread_local = False
         self.is_common = False  # The linker makes one variable of all that have this name.
         self.visibility = "default"
+        self.is_alias = False  # It may be the same thing as another Symbol.
+        self.section = ""  # Set if the program chooses where it goes.
         self.is_preemptible = False  # When it is loaded, the program's own may take its place.
 
 
@@ -243,3 +245,4 @@ class Module:
         self.data: list[Data] = []
         # Functions to run before or after main: ("constructor" or "destructor", priority, which).
         self.hooks: list[tuple[str, int, Symbol]] = []
+        self.aliases: list[tuple[Symbol, Symbol]] = []  # (a second name, what it is for)

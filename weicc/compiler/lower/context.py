@@ -31,13 +31,15 @@ class Statics:
         name = variable.name or ".Lobject"
         if not variable.linkage:  # No C name has a dot in it, so this cannot clash with anything.
             name += f".{len(self.symbols)}"
-        symbol = self.symbols[variable] = Symbol(name)
+        symbol = self.symbols[variable] = Symbol(variable.word("asm") or name)
         symbol.size = variable.type.size
         symbol.is_global = variable.linkage == "external"
         symbol.is_defined = variable.is_defined and not (variable.is_inline and symbol.is_global)
         symbol.is_function = isinstance(variable.type, types.FunctionType)
         symbol.is_weak = "weak" in variable.attributes
         symbol.is_thread_local = variable.is_thread_local
+        symbol.is_alias = "alias" in variable.attributes or "asm" in variable.attributes
+        symbol.section = variable.word("section")
         if symbol.is_global:
             describe_for_linker(symbol, variable, self.options)
         self.mentioned.append(variable)

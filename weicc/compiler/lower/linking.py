@@ -16,7 +16,7 @@ def describe_for_linker(symbol: Symbol, variable: tree.Variable, options: Option
     is_tentative = symbol.is_defined and not symbol.is_function and variable.initializer is None
     wants_common = options.common or "common" in variable.attributes
     if is_tentative and wants_common and "nocommon" not in variable.attributes:
-        symbol.is_common = not (symbol.is_thread_local or symbol.is_weak)
+        symbol.is_common = not (symbol.is_thread_local or symbol.is_weak or symbol.section)
 
 
 def wrap_on_overflow(function: Function) -> None:

@@ -81,6 +81,8 @@ class Aliases:
             return a.offset < b.offset + b.size and b.offset < a.offset + a.size
         if a.owner is b.owner:
             return True
+        if isinstance(a.owner, Symbol) and isinstance(b.owner, Symbol):
+            return a.owner.is_alias or b.owner.is_alias
         are_objects = isinstance(a.owner, Slot | Symbol) and isinstance(b.owner, Slot | Symbol)
         return not (are_objects or a.owner in self.private or b.owner in self.private)
 

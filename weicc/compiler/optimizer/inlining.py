@@ -50,6 +50,7 @@ def roots_of(module: Module) -> list[Symbol]:
     """What is needed whether or not any code here mentions it."""
     roots = [each.symbol for each in module.functions if each.is_needed]
     roots += [symbol for data in module.data for symbol, _ in data.addresses.values()]
+    roots += [target for _, target in module.aliases]
     return roots + [symbol for _, _, symbol in module.hooks]
 
 

@@ -6,7 +6,7 @@ from .. import tree, types
 from ..check.conversions import integer_constant
 from ..errors import CompileError
 from ..model import STACK_ALIGNMENT
-from . import expressions
+from . import expressions, symbols
 from .state import Parser
 
 TYPE_CHECKING = False
@@ -14,12 +14,14 @@ if TYPE_CHECKING:
     from ..tree import Attributes
 
 OBEYED = {"aligned", "packed", "weak", "constructor", "destructor", "gnu_inline", "used"}
+OBEYED |= {"alias", "weakref", "section"}
 OBEYED |= {"noinline", "always_inline", "noreturn"}
 OBEYED |= {"visibility", "common", "nocommon"}
 # Passing over these would change what the program does.
 UNSUPPORTED = {
-    "alias", "cleanup", "ifunc", "interrupt", "mode", "ms_abi", "ms_struct", "naked", "section",
-    "scalar_storage_order", "transparent_union", "vector_size", "weakref",
+    "copy", "ext_vector_type", "hardbool", "ifunc", "interrupt", "ms_abi", "ms_struct", "naked",
+    "no_caller_saved_registers", "scalar_storage_order", "symver", "vector_size",
+    "cleanup", "mode", "transparent_union",
 }  # fmt: skip
 LARGEST_ALIGNMENT = 1 << 20
 
@@ -57,6 +59,8 @@ def attribute(parser: Parser, found: Attributes) -> None:
         given = expressions.arguments(parser) if parser.text == "(" else []
         if name == "aligned" and not given:
             given = [tree.Number(STACK_ALIGNMENT, types.INT, token)]
+        if name in symbols.WORDS:
+            symbols.check_word(name, given, token)
         found[name] = found.get(name, []) + given
     elif parser.text == "(":
         parser.skip_brackets()

@@ -10,7 +10,16 @@ from ..lexer import Token
 from ..model import LARGEST_VARIABLE
 from ..tree import Statement, Variable
 from ..types import ArrayType, FunctionType, RecordType, Type
-from . import attributes, declarators, expressions, functions, initializers, linkage, specifiers
+from . import (
+    attributes,
+    declarators,
+    expressions,
+    functions,
+    initializers,
+    linkage,
+    specifiers,
+    symbols,
+)
 from .state import Parser
 
 
@@ -75,7 +84,7 @@ def full_declarator(parser: Parser, given: specifiers.Specifiers) -> declarators
         attributes.attributes(parser, found)
     declared = declarators.declarator(parser, given.type)
     if parser.text == "__asm__":
-        raise CompileError("asm labels are not supported", parser.token)
+        symbols.asm_label(parser, declared.attributes)
     if found:
         declared.attributes = attributes.merged(declared.attributes, found)
     return declared
@@ -157,6 +166,7 @@ def local_variable(
         given.refuse_extras("a local variable", allowed)
     refuse_redeclaration(parser, declared.token)
     variable = Variable(declared.name, declared.type, declared.token, is_static)
+    variable.attributes = declared.attributes
     variable.is_register = given.storage == "register"
     variable.is_thread_local = "_Thread_local" in given.modifiers
     set_alignment(variable, given, declared)

@@ -85,8 +85,21 @@ def declare_function(
     if variable.linkage == "internal":
         variable.is_inline |= says_inline
     elif parser.options.standard < 1999 or "gnu_inline" in variable.attributes:
-        variable.is_inline = says_extern and (says_inline or variable.is_inline)
+        gnu_inline(parser, variable, says_inline, says_extern)
     elif not parser.body:
         # The definition is for others to use, unless every declaration is plain `inline` (6.7.4).
         variable.is_inline = says_inline and not says_extern and (is_first or variable.is_inline)
     return variable
+
+
+def gnu_inline(parser: Parser, variable: Variable, says_inline: bool, says_extern: bool) -> None:
+    """Before C99, `extern inline` gave a body for inlining only. A real one may follow it."""
+    is_definition = parser.text == "{"
+    if says_inline and says_extern:
+        variable.is_inline |= not variable.is_defined
+    elif says_inline or is_definition:
+        if variable.is_inline and is_definition:
+            functions = parser.unit.functions
+            functions[:] = [each for each in functions if each.variable is not variable]
+            variable.is_defined = False
+        variable.is_inline = False

@@ -6,7 +6,7 @@ from ..errors import CompileError
 from ..lexer import Token
 
 PACK = r"#pragmapack\((?:(push|pop)(?:,([A-Za-z_]\w*))?,?)?(0|1|2|4|8|16)?\)"
-UNSUPPORTED = ("weak", "redefine_extname", "scalar_storage_order")
+UNSUPPORTED = ("redefine_extname", "scalar_storage_order")
 
 
 def take_pragmas(tokens: list[Token]) -> tuple[list[Token], list[tuple[int, int]]]:

@@ -8,7 +8,7 @@ from ..errors import CompileError, Reporter
 from ..lexer import Token
 from ..source import ONE_LINER
 from ..types import ArrayType, FunctionType
-from . import declarations, functions, statements
+from . import declarations, functions, statements, symbols
 from .keywords import KEYWORDS
 from .state import Parser
 
@@ -31,6 +31,10 @@ def parse(tokens: list[Token], report: Reporter) -> tree.Unit:
             declarations.declaration(parser)
     if is_body:
         one_liner_body(parser)
+    for token in tokens if len(tokens) > len(parser.tokens) else []:
+        if token.text.startswith("#pragma weak"):
+            symbols.weak_pragma(parser, token)
+    symbols.resolve_aliases(parser)
     finish_tentative_definitions(parser)
     check_static_functions(parser)
     return parser.unit

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..ir.code import Block, Comparison, Instruction, Operand, Register
 from ..scalars import F80, I64, Scalar
-from . import integers, sse, x87
+from . import data, integers, sse, x87
 from .registers import NAMES, SPARE, WORK
 from .writer import Writer
 
@@ -90,7 +90,7 @@ def table(out: Writer, instruction: Instruction) -> None:
         out.emit(line)
     for target in out.block.successors:
         out.emit(f".long {out.label(target)}-{start}")
-    out.emit(".text")
+    out.emit(data.code_section(out.function.symbol))
 
 
 def goto(out: Writer, instruction: Instruction) -> None:

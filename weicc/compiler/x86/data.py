@@ -29,7 +29,20 @@ def visibility(symbol: Symbol) -> list[str]:
     return [f".{symbol.visibility} {symbol.name}"] if symbol.visibility != "default" else []
 
 
+def alias(symbol: Symbol, target: Symbol, names: Names) -> list[str]:
+    *lines, _ = announce(symbol, "function" if target.is_function else "object", 0)
+    return [*lines, f".set {symbol.name}, {names.symbol(target)}"]
+
+
+def code_section(function: Symbol) -> str:
+    return f'.section {function.section},"ax"' if function.section else ".text"
+
+
 def section_of(data: Data) -> str:
+    if data.symbol.section:
+        is_written = not data.is_constant or bool(data.addresses)
+        flags = "awT" if data.symbol.is_thread_local else "aw" if is_written else "a"
+        return f'.section {data.symbol.section},"{flags}"'
     is_zero = not data.addresses and data.image.count(0) == len(data.image)
     if data.symbol.is_thread_local:
         return '.section .tbss,"awT",@nobits' if is_zero else '.section .tdata,"awT",@progbits'

@@ -79,12 +79,14 @@ RULES_BY_TYPE: dict[Scalar, Rules] = {F32: SSE_RULES, F64: SSE_RULES, F80: X87_R
 
 def generate(module: Module, options: Options) -> str:
     names = Names()
-    lines = [".text"] if module.functions else []
+    lines: list[str] = []
+    section = ""
     for function in module.functions:
+        if section != (section := data.code_section(function.symbol)):
+            lines.append(section)
         if options.shared:
             shared.ask_for_thread_addresses(function)
         lines += generate_function(function, names, options.debug)
-    section = ""
     for each in [*module.data, *names.constants.values()]:
         if section != (section := data.section_of(each)):
             lines += ["", section]
@@ -92,6 +94,8 @@ def generate(module: Module, options: Options) -> str:
     for kind, priority, symbol in module.hooks:
         section = f'.section {HOOK_SECTIONS[kind]}.{priority:05},"aw"'
         lines += [section, ".balign 8", f".quad {names.symbol(symbol)}"]
+    for symbol, target in module.aliases:
+        lines += data.alias(symbol, target, names)
     for symbol in names.spellings:
         if symbol.is_weak and not symbol.is_defined:
             lines.append(f".weak {symbol.name}")

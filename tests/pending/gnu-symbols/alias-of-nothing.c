@@ -1,0 +1,2 @@
+int f(void) __attribute__((alias("nowhere"))); // error
+int main(void) {}

@@ -1,0 +1,2 @@
+int x __attribute__((visibility("shy"))); // error
+int main(void) {}
