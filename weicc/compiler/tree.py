@@ -35,6 +35,7 @@ class Variable:
         self.attributes: Attributes = {}
         self.initializer: list[Piece] | None = None
         self.owner: Variable | None = None  # The function around a static local.
+        self.cleanup: Expression | None = None  # A call to make when its scope ends.
 
     def word(self, attribute: str) -> str:
         """The string that an attribute such as section("name") was given, if any."""

@@ -21,6 +21,7 @@ DEEPEST_DESCRIPTION = 12  # A few typedefs can make a type that would take pages
 
 class Type:
     is_integer = is_arithmetic = is_scalar = False
+    is_transparent = False  # Is it a union that a call makes out of any of its members?
     is_variably_modified = False  # Is there a variable-length array anywhere in it?
 
     def __init__(self, name: str, size: int, align: int, scalar: Scalar = scalars.NOTHING) -> None:
@@ -123,6 +124,8 @@ def integer_pair(name: str, size: int, rank: int) -> tuple[IntegerType, IntegerT
 
 VOID = Type("void", 1, 1)
 VOID.is_complete = False
+INFERRED = Type("__auto_type", 0, 1)  # It stands in until an initialiser has been read.
+INFERRED.is_complete = False
 BOOL = IntegerType("_Bool", scalars.U8, 0)
 CHAR = IntegerType("char", scalars.I8, 1)
 SIGNED_CHAR, UNSIGNED_CHAR = integer_pair("signed char", 1, 1)

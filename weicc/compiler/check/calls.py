@@ -8,7 +8,8 @@ from ..lexer import Token
 from ..tree import Expression
 from ..types import VOID, FunctionType, PointerType
 from .compatibility import promoted_argument
-from .conversions import as_if_assigned, convert, promote, require_complete, value_of
+from .conversions import convert, promote, require_complete, value_of
+from .unions import as_argument
 
 
 def call(
@@ -28,7 +29,7 @@ def call(
         wanted = "1 argument" if len(parameters) == 1 else f"{len(parameters)} arguments"
         raise CompileError(f"{name} {takes} {wanted}, but is given {len(arguments)}", token)
     passed = [
-        as_if_assigned(report, arguments[index], parameter, f"argument {index + 1} of {name}")
+        as_argument(report, arguments[index], parameter, f"argument {index + 1} of {name}")
         for index, parameter in enumerate(parameters)
     ]
     for argument in arguments[len(parameters) :]:

@@ -37,7 +37,14 @@ def same_parameters(a: FunctionType, b: FunctionType) -> bool:
         pairs = list(zip(a.parameters, b.parameters, strict=True))
     else:
         return False
-    return all([alike(first, second) for first, second in pairs])  # noqa: C419 (see pipeline.py)
+    return all([pass_alike(first, second) for first, second in pairs])  # noqa: C419 (see pipeline.py)
+
+
+def pass_alike(a: Type, b: Type) -> bool:
+    """As a parameter, a transparent union counts as any of its members."""
+    union, other = (a, b) if a.is_transparent else (b, a)
+    members = union.fields if union.is_transparent and isinstance(union, types.RecordType) else []
+    return alike(a, b) or any(alike(member.type, other) for member in members)
 
 
 def composite(old: Type, new: Type) -> Type:

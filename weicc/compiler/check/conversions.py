@@ -184,7 +184,9 @@ def cast(report: Reporter, node: Expression, type: Type, token: Token) -> Expres
         if not type.is_scalar and type is node.type.unqualified:
             report.extension("a cast to a struct or union", token)
         elif isinstance(type, types.RecordType) and type.is_union:
-            raise CompileError("a cast to a union is not supported", token)
+            from .unions import cast_to_union
+
+            return cast_to_union(report, node, type, token)
         elif not is_castable(node.type, type):
             raise CompileError(f"cannot cast '{node.type}' to '{type}'", token)
     result = converted(node, type, token)

@@ -40,6 +40,9 @@ def declare(context: Context, node: tree.Declare) -> None:
 
 def release(context: Context, vlas: tuple[tree.Variable, ...]) -> None:
     """Give back the stack that these arrays took, by going back to before the first of them."""
+    for variable in reversed(vlas):
+        if variable.cleanup:
+            expressions.effect(context, variable.cleanup)
     for variable in vlas:
         if variable in context.stack_before:
             context.perform("set_stack", context.stack_before[variable])

@@ -5,8 +5,8 @@ from __future__ import annotations
 from .. import tree, types
 from ..check.conversions import integer_constant
 from ..errors import CompileError
-from ..model import STACK_ALIGNMENT
-from . import expressions, symbols
+from ..model import POINTER_SIZE, STACK_ALIGNMENT
+from . import expressions, specifiers, symbols
 from .state import Parser
 
 TYPE_CHECKING = False
@@ -15,15 +15,22 @@ if TYPE_CHECKING:
 
 OBEYED = {"aligned", "packed", "weak", "constructor", "destructor", "gnu_inline", "used"}
 OBEYED |= {"alias", "weakref", "section"}
+OBEYED |= {"cleanup", "mode", "transparent_union"}
 OBEYED |= {"noinline", "always_inline", "noreturn"}
 OBEYED |= {"visibility", "common", "nocommon"}
 # Passing over these would change what the program does.
 UNSUPPORTED = {
     "copy", "ext_vector_type", "hardbool", "ifunc", "interrupt", "ms_abi", "ms_struct", "naked",
     "no_caller_saved_registers", "scalar_storage_order", "symver", "vector_size",
-    "cleanup", "mode", "transparent_union",
 }  # fmt: skip
 LARGEST_ALIGNMENT = 1 << 20
+MODE_SIZES = {"QI": 1, "HI": 2, "SI": 4, "DI": 8, "TI": 16, "SF": 4, "DF": 8, "XF": 16}
+MODE_SIZES |= {
+    "byte": 1,
+    "word": POINTER_SIZE,
+    "unwind_word": POINTER_SIZE,
+    "pointer": POINTER_SIZE,
+}
 
 
 def at_attribute(parser: Parser) -> bool:
@@ -55,7 +62,9 @@ def attribute(parser: Parser, found: Attributes) -> None:
     name = token.text.removeprefix("__").removesuffix("__")
     if name in UNSUPPORTED:
         raise CompileError(f"the attribute '{name}' is not supported", token)
-    if name in OBEYED:
+    if name == "mode":
+        found[name] = [mode(parser)]
+    elif name in OBEYED:
         given = expressions.arguments(parser) if parser.text == "(" else []
         if name == "aligned" and not given:
             given = [tree.Number(STACK_ALIGNMENT, types.INT, token)]
@@ -83,3 +92,30 @@ def alignment(node: tree.Expression) -> int:
         message = f"an alignment must be a power of two, up to {LARGEST_ALIGNMENT}"
         raise CompileError(message, node.token)
     return value
+
+
+def mode(parser: Parser) -> tree.Expression:
+    """mode = "(" name ")", which is gcc's name for a size"""
+    parser.expect("(")
+    token = parser.name("a mode")
+    parser.expect(")")
+    if token.text.strip("_") not in MODE_SIZES:
+        raise CompileError(f"the mode '{token.text}' is not supported", token)
+    return tree.Number(MODE_SIZES[token.text.strip("_")], types.INT, token)
+
+
+def applied(found: Attributes, type: types.Type) -> types.Type:
+    """`type`, as the attributes that stand beside it change it."""
+    if "transparent_union" in found and isinstance(type, types.RecordType) and type.is_union:
+        type.is_transparent = type.unqualified.is_transparent = True
+    if "mode" not in found:
+        return type
+    size = found["mode"][-1]
+    if isinstance(type, types.PointerType) and size.constant == type.size:
+        return type
+    wanted = size.constant, "F" in size.token.text, type.scalar.is_signed
+    for basic in specifiers.SPELLINGS if type.is_arithmetic else []:
+        is_match = (basic.size, basic.scalar.is_float, basic.scalar.is_signed) == wanted
+        if is_match and basic not in (types.VOID, types.BOOL, types.CHAR):
+            return types.qualified(basic, type.qualifiers)
+    raise CompileError(f"'{type}' cannot have the mode '{size.token.text}'", size.token)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from .. import tree, types
 from ..check.compatibility import compatible
-from ..check.conversions import integer_constant, require_complete
+from ..check.conversions import integer_constant, require_complete, value_of
 from ..errors import CompileError
 from ..lexer import Token
 from ..model import LARGEST_VARIABLE
@@ -12,6 +12,7 @@ from ..tree import Statement, Variable
 from ..types import ArrayType, FunctionType, RecordType, Type
 from . import (
     attributes,
+    cleanups,
     declarators,
     expressions,
     functions,
@@ -101,7 +102,9 @@ def init_declarator(
         name = declared.parameters.old_style[0]
         message = f"the parameter '{name.text}' has no type"
         parser.report.outdated(CompileError(message, name, unknown_name=name.text))
-    if given.storage == "typedef":
+    if given.type.unqualified is types.INFERRED:
+        statements += inferred_variable(parser, given, declared)
+    elif given.storage == "typedef":
         typedef(parser, given, declared)
     elif isinstance(declared.type, FunctionType):
         linkage.declare_function(parser, given, declared)
@@ -179,9 +182,29 @@ def local_variable(
         initialize(parser, variable)
     require_storable(variable)
     if not is_static:
+        if "cleanup" in variable.attributes:
+            cleanups.schedule(parser, parser.body, variable)
         return [tree.Declare(variable)]
     define_static_local(parser, variable)
     return []
+
+
+def inferred_variable(
+    parser: Parser, given: specifiers.Specifiers, declared: declarators.Declarator
+) -> list[Statement]:
+    """`__auto_type name = value` has the type of the value, so the value is read first."""
+    if declared.type is not given.type or given.storage in ("typedef", "extern"):
+        raise CompileError("only a plain variable can take its type from a value", declared.token)
+    parser.expect("=")
+    value = value_of(expressions.assignment(parser))
+    declared.type = types.qualified(value.type.unqualified, given.type.qualifiers)
+    statements = (local_variable if parser.body else global_variable)(parser, given, declared)
+    variable = parser.scopes.visible[declared.name]
+    assert isinstance(variable, Variable)
+    if variable.initializer:
+        raise CompileError(f"'{variable.name}' is already defined", declared.token)
+    variable.initializer = [tree.Piece(0, value.type.size, value)]
+    return statements or []
 
 
 def define_static_local(parser: Parser, variable: Variable) -> None:

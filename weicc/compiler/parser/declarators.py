@@ -53,6 +53,8 @@ def declarator(parser: Parser, base: Type, role: str = "declaration") -> Declara
     result = Declarator(parser.token, base, role)
     for step in steps(parser, result):
         result.type = step(result.type)
+    if result.attributes:
+        result.type = attributes.applied(result.attributes, result.type)
     return result
 
 

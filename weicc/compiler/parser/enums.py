@@ -35,6 +35,9 @@ def enum(parser: Parser) -> Type:
         raise CompileError(f"'{type}' is defined inside its own definition", keyword)
     if "packed" in attributes.attributes(parser, found):
         choices = PACKED_CHOICES + choices
+    if "mode" in found:
+        size = found["mode"][-1].constant
+        choices = [each for each in PACKED_CHOICES + CHOICES if each.size == size] or choices
     settle(type, first_to_hold([value for value, _ in constants], choices, keyword))
     for value, node in constants:
         if len(choices) == 1 or not fits(value, types.INT):

@@ -9,7 +9,7 @@ from ..errors import CompileError
 from ..lexer import Token
 from ..tree import Statement, Variable
 from ..types import FunctionType
-from . import declarations, declarators, linkage, specifiers, statements
+from . import cleanups, declarations, declarators, linkage, specifiers, statements
 from .state import Body, Parser
 
 
@@ -65,7 +65,7 @@ def end(parser: Parser, body: list[Statement]) -> None:
     assert parser.body
     for goto in parser.body.gotos:
         statements.check_goto(goto, parser.body)
-    parser.body.function.body = tree.Block(body)
+    parser.body.function.body = tree.Block(body, cleanups.pending(parser.body))
     parser.unit.functions.append(parser.body.function)
     parser.scopes.leave()
     parser.body = None

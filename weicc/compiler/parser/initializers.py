@@ -152,6 +152,8 @@ class Filler:
             is_designated = parser.text in ("[", ".")
             if is_designated:
                 self.designators(path)
+            elif is_designated := parser.peek() == ":" and parser.at_name():
+                self.old_designator(path)
             while len(path) > 1 and path[-1].is_full():
                 path.pop()
                 path[-1].step()
@@ -204,7 +206,16 @@ class Filler:
             if parser.text not in ("[", "."):
                 break
             path.append(Level(*path[-1].part()[:2]))
-        parser.expect("=")
+        if len(path) == 1 and parser.text != "=" and isinstance(path[0].type, ArrayType):
+            parser.report.extension("a designator with no '='", parser.token)
+        else:
+            parser.expect("=")
+
+    def old_designator(self, path: list[Level]) -> None:
+        """name ":", which is how gcc spelt `.name =` before C99"""
+        del path[1:]
+        self.choose_member(path, self.parser.advance())
+        self.parser.report.extension("a designator with ':'", self.parser.advance())
 
     def choose_member(self, path: list[Level], name: Token) -> None:
         for depth, field in enumerate(member_path(path[-1].type, name)):

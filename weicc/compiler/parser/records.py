@@ -32,7 +32,7 @@ def record(parser: Parser) -> Type:
     if not type.paths:
         parser.report.extension(f"a {keyword.text} with no members", keyword)
     check_flexible_array(parser, type)
-    attributes.attributes(parser, found)
+    attributes.applied(attributes.attributes(parser, found), type)
     for field in type.fields:
         field.is_packed |= "packed" in found
     _, pack = parser.packings[bisect_right(parser.packings, (parser.index,)) - 1]

@@ -33,6 +33,7 @@ SPELLINGS = {
     types.FLOAT: "float",
     types.DOUBLE: "double",
     types.LONG_DOUBLE: "long double",
+    types.INFERRED: "__auto_type",
 }
 # The words of a type may come in any order.
 BASIC_TYPES = {
@@ -46,7 +47,7 @@ MODIFIERS = {"inline", "_Noreturn", "_Thread_local", "_Alignas"}
 COMPOUND_TYPES = {"struct", "union", "enum", "__typeof__", "__typeof_unqual__"}
 UNSUPPORTED = {
     "_Complex", "_Imaginary", "_BitInt", "_Decimal32", "_Decimal64", "_Decimal128",
-    "__int128", "__float128", "__auto_type", "__label__",
+    "__int128", "__float128",
 }  # fmt: skip
 SPECIFIERS = {
     *TYPE_WORDS, *QUALIFIERS, *STORAGE_CLASSES, *MODIFIERS, *COMPOUND_TYPES, *UNSUPPORTED,
@@ -107,7 +108,11 @@ def specifiers(parser: Parser) -> Specifiers:
             parser.advance()
         else:
             modifier(parser, result)
+    if result.storage == "auto" and not (named or words) and parser.options.standard >= 2023:
+        named = types.INFERRED
     type = named or basic_type(parser, words, result.token)
+    if result.attributes:
+        type = attributes.applied(result.attributes, type)
     result.type = qualify(type, qualifiers, result.token) if qualifiers else type
     if parser.text == "[":
         attributes.attributes(parser, result.attributes)

@@ -10,7 +10,7 @@ from ..check.conversions import as_condition, as_if_assigned, integer_constant, 
 from ..errors import CompileError, did_you_mean
 from ..lexer import Token
 from ..tree import Expression, Label, Statement
-from . import attributes, declarations, expressions, specifiers
+from . import attributes, cleanups, declarations, expressions, specifiers
 from .state import Body, Parser
 
 
@@ -40,6 +40,9 @@ def block_items(parser: Parser, closing: str) -> list[Statement]:
     """block-item = declaration | statement"""
     assert parser.body
     opening = parser.tokens[parser.index - 1]
+    outer_labels = parser.body.local_labels
+    while parser.text == "__label__":
+        local_labels(parser, parser.body)
     items: list[Statement] = []
     while parser.text != closing:
         if parser.token.kind == "end":
@@ -50,7 +53,19 @@ def block_items(parser: Parser, closing: str) -> list[Statement]:
             items += declarations.declaration(parser)
         else:
             items.append(statement(parser, parser.body))
+    parser.body.local_labels = outer_labels
     return items
+
+
+def local_labels(parser: Parser, body: Body) -> None:
+    """local-labels = "__label__" name,+ ";". They belong to the block, so a macro can have some."""
+    parser.report.extension("a local label", parser.advance())
+    while True:
+        name = parser.name("the name of a label").text
+        body.local_labels = body.local_labels | {name: f"{name}.{parser.index}"}
+        if not parser.accept(","):
+            break
+    parser.expect(";")
 
 
 def at_declaration(parser: Parser) -> bool:
@@ -269,7 +284,8 @@ def labelled(parser: Parser, body: Body, label: Label) -> Statement:
 
 
 def find_label(body: Body, name: Token) -> Label:
-    return body.function.labels.setdefault(name.text, Label(name.text))
+    key = body.local_labels.get(name.text, name.text)
+    return body.function.labels.setdefault(key, Label(name.text))
 
 
 def jump_to(body: Body, name: Token) -> tree.Goto:
@@ -289,6 +305,8 @@ def check_goto(goto: tree.Goto, body: Body) -> None:
 
 
 def forbidden_jump(barrier: tree.Variable, token: Token) -> CompileError:
+    if barrier.cleanup:
+        return CompileError(f"this jumps past '{barrier.name}', which has a cleanup", token)
     if not barrier.name:
         return CompileError("this jumps into a block that is inside an expression", token)
     return CompileError(f"this jumps past the variable-length array '{barrier.name}'", token)
@@ -328,14 +346,16 @@ def return_statement(parser: Parser, body: Body) -> Statement:
     name, result = body.function.variable.name, body.function.result
     if result is not types.VOID:
         if value:
-            return tree.Return(as_if_assigned(parser.report, value, result, "'return'"), token)
+            value = as_if_assigned(parser.report, value, result, "'return'")
+            return cleanups.before_return(body, tree.Return(value, token))
         parser.report.outdated(CompileError(f"'{name}' must return a value", token))
     elif value:
         if value.type is not types.VOID:
             parser.report.outdated(CompileError(f"'{name}' is void, so returns no value", token))
         parser.report.extension("'return' with an expression in a void function", token)
-        return tree.Block([tree.Evaluate(value), tree.Return(None, token)])
-    return tree.Return(None, token)
+        leave = cleanups.before_return(body, tree.Return(None, token))
+        return tree.Block([tree.Evaluate(value), leave])
+    return cleanups.before_return(body, tree.Return(None, token))
 
 
 def inline_assembly(parser: Parser, body: Body) -> Statement:

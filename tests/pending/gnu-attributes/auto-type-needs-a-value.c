@@ -1,0 +1,3 @@
+int main(void) {
+    __auto_type x; // error
+}
