@@ -16,6 +16,7 @@ from . import lvalues, operators
 from .conversions import as_if_assigned, convert, converted, require_complete, value_of
 
 OPERATORS = {name: operator for operator, name in OPERATIONS.items() if operator in "+-&|^"}
+OPERATORS["nand"] = "&"
 # How many arguments each takes before the ones that only choose a memory order.
 OPERANDS = {
     "load_n": 1, "store_n": 2, "exchange_n": 2, "compare_exchange_n": 3,
@@ -100,5 +101,7 @@ def exchange(
     value: Expression = amount
     if operator:
         value = operators.binary(report, operator, convert(old, working), amount, token)
+    if "nand" in name:
+        value = operators.unary(value, token.replaced("punctuator", "~"))
     update = tree.Update(target, old, convert(value, type), not name.endswith("_fetch"))
     return tree.Let(amount, as_if_assigned(report, operand, working, token.text), update)

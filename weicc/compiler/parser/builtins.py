@@ -47,7 +47,9 @@ def builtin(parser: Parser) -> Expression | None:
     if text in BUILTINS:
         return BUILTINS[text](parser, parser.advance())
     if text.startswith(("__builtin_", "__atomic_", "__sync_")):
-        raise CompileError(f"{text} is not supported", token)
+        from . import gnu_builtins
+
+        return gnu_builtins.builtin(parser)
     return None
 
 

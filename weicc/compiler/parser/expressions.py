@@ -251,6 +251,9 @@ def name(parser: Parser) -> Expression:
         return tree.Name(meaning, parser.advance())
     if isinstance(meaning, tree.Number) and meaning.constant is not None:
         return tree.Number(meaning.constant, meaning.type, parser.advance())
+    if isinstance(meaning, tree.Placeholder):  # A parameter of a built-in's formula.
+        parser.advance()
+        return meaning
     if parser.text == "_Generic":
         return generic_selection(parser)
     if meaning or parser.text in KEYWORDS:
