@@ -16,7 +16,7 @@ from ..lexer import Token, tokenize
 from ..source import Source
 from ..tree import Expression
 from ..types import Type
-from . import declarators, expressions, specifiers
+from . import bit_formulas, declarators, expressions, specifiers
 from .state import Parser
 
 HINTS = {
@@ -73,7 +73,8 @@ for name in ("add", "sub", "and", "or", "xor", "nand"):
     ATOMICS[f"__sync_fetch_and_{name}"] = f"(p, x, ...) __atomic_fetch_{name}(p, x, 5)"
     ATOMICS[f"__sync_{name}_and_fetch"] = f"(p, x, ...) __atomic_{name}_fetch(p, x, 5)"
 
-FORMULAS = {f"__builtin_{name}": formula for name, formula in (HINTS | FLOATS).items()} | ATOMICS
+FORMULAS = {f"__builtin_{name}": formula for name, formula in (HINTS | FLOATS).items()}
+FORMULAS |= ATOMICS | bit_formulas.FORMULAS
 
 
 @cache
