@@ -21,6 +21,7 @@ DEEPEST_DESCRIPTION = 12  # A few typedefs can make a type that would take pages
 
 class Type:
     is_integer = is_arithmetic = is_scalar = False
+    is_wide = False  # Is it __int128?
     is_transparent = False  # Is it a union that a call makes out of any of its members?
     is_variably_modified = False  # Is there a variable-length array anywhere in it?
 
@@ -45,6 +46,12 @@ class IntegerType(Type):
     def __init__(self, name: str, scalar: Scalar, rank: int) -> None:
         super().__init__(name, scalar.size, scalar.size, scalar)
         self.rank = rank
+
+
+class WideType(IntegerType):
+    """No register holds one, so to the later stages it is no scalar but a small struct."""
+
+    is_wide, is_scalar = True, False
 
 
 class EnumType(IntegerType):
@@ -133,6 +140,8 @@ SHORT, UNSIGNED_SHORT = integer_pair("short", model.SHORT_SIZE, 2)
 INT, UNSIGNED_INT = integer_pair("int", model.INT_SIZE, 3)
 LONG, UNSIGNED_LONG = integer_pair("long", model.LONG_SIZE, 4)
 LONG_LONG, UNSIGNED_LONG_LONG = integer_pair("long long", model.LONG_LONG_SIZE, 5)
+INT128 = WideType("__int128", Scalar("i128", 16), 6)
+UNSIGNED_INT128 = WideType("unsigned __int128", Scalar("u128", 16), 6)
 FLOAT = FloatType("float", scalars.F32)
 DOUBLE = FloatType("double", scalars.F64)
 LONG_DOUBLE = FloatType("long double", scalars.F80)

@@ -14,6 +14,7 @@ UNSIGNED_TWIN = {
     types.INT: types.UNSIGNED_INT,
     types.LONG: types.UNSIGNED_LONG,
     types.LONG_LONG: types.UNSIGNED_LONG_LONG,
+    types.INT128: types.UNSIGNED_INT128,
 }
 
 
@@ -60,7 +61,7 @@ def convert(node: Expression, type: Type) -> Expression:
 
 def converted(node: Expression, type: Type, token: Token) -> Expression:
     cast = tree.Cast(node, type, token)
-    if node.constant is not None and type.is_scalar:
+    if node.constant is not None and (type.is_scalar or type.is_wide):
         value = int(node.constant != 0) if type is BOOL else node.constant
         cast.constant = arithmetic.convert(value, type.scalar)
     return cast
@@ -112,7 +113,7 @@ def is_null_pointer(node: Expression) -> bool:
 
 def as_condition(node: Expression) -> Expression:
     node = value_of(node)
-    if not node.type.is_scalar:
+    if not (node.type.is_scalar or node.type.is_wide):
         message = f"a condition must be a number or a pointer, but this is '{node.type}'"
         raise CompileError(message, node.token)
     return node
@@ -173,7 +174,7 @@ def differ_in_sign_only(a: Type, b: Type) -> bool:
 def is_castable(source: Type, type: Type) -> bool:
     """Scalars convert to each other, except that pointers and floating point do not mix."""
     if source.is_integer or type.is_integer:
-        return source.is_scalar and type.is_scalar
+        return (source.is_scalar or source.is_wide) and (type.is_scalar or type.is_wide)
     return source.is_scalar and type.is_scalar and source.is_arithmetic == type.is_arithmetic
 
 
@@ -181,7 +182,7 @@ def cast(report: Reporter, node: Expression, type: Type, token: Token) -> Expres
     node, type = value_of(node), type.unqualified
     if type is not VOID:
         require_complete(type, "a cast", token)
-        if not type.is_scalar and type is node.type.unqualified:
+        if isinstance(type, types.RecordType) and type is node.type.unqualified:
             report.extension("a cast to a struct or union", token)
         elif isinstance(type, types.RecordType) and type.is_union:
             from .unions import cast_to_union

@@ -17,7 +17,9 @@ INTEGERS_ONLY = {"%", "&", "|", "^", "<<", ">>"}
 def unary(operand: Expression, token: Token) -> Expression:
     operand = value_of(operand)
     operator, type = token.text, operand.type
-    if not {"!": type.is_scalar, "~": type.is_integer}.get(operator, type.is_arithmetic):
+    if not {"!": type.is_scalar or type.is_wide, "~": type.is_integer}.get(
+        operator, type.is_arithmetic
+    ):
         raise CompileError(f"'{operator}' cannot be used on '{type}'", token)
     if operator == "!":
         zero = convert(tree.Number(0, INT, token), type.unqualified)
@@ -46,7 +48,8 @@ def binary(
         if operator in INTEGERS_ONLY:
             raise wrong_operands(operator, left, right, token)
     if operator == "<<" or operator == ">>":
-        return folded(operator, promote(left), promote(right), token)
+        count = convert(right, INT) if right.type.is_wide else promote(right)
+        return folded(operator, promote(left), count, token)
     type = common_type(left, right)
     return folded(operator, convert(left, type), convert(right, type), token)
 

@@ -7,7 +7,7 @@ from ..ir import code
 from ..ir.builder import Builder
 from ..ir.code import Block, Operand, Register, Slot, Symbol
 from ..options import Options
-from ..scalars import U8, Scalar
+from ..scalars import U8, U64, Scalar
 from ..types import ArrayType, RecordType, Type
 from .linking import describe_for_linker
 
@@ -59,7 +59,7 @@ class Statics:
         return self.strings[key]
 
     def passed_as(self, type: Type) -> Scalar | code.Shape:
-        if not isinstance(type, RecordType):
+        if not isinstance(type, RecordType | types.WideType):
             return type.scalar.register
         type = type.unqualified
         if type not in self.shapes:
@@ -85,6 +85,8 @@ def scalars_in(type: Type, offset: int) -> list[tuple[int, Scalar]]:
                 parts += scalars_in(field.type, start)
             elif field.width:
                 parts += as_bytes(start, (field.bit + field.width + 7) // 8)
+    elif type.is_wide:
+        parts = [(offset, U64), (offset + U64.size, U64)]
     else:
         parts.append((offset, type.scalar))
     return list(dict.fromkeys(parts))

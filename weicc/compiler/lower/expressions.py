@@ -10,7 +10,7 @@ from ..ir.builder import expect
 from ..ir.code import Block, Operand, Real, Register
 from ..scalars import ADDRESS, WORD, Scalar
 from ..tree import Expression
-from . import atomics, builtins, calls, places, statements
+from . import atomics, builtins, calls, places, statements, wide
 from .context import Context
 from .conversions import convert
 
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 
 def value(context: Context, node: Expression) -> Operand:
+    if node.type.is_wide and wide.is_computed(node):
+        return wide.value(context, node)
     known = node.constant
     # The sign of a NaN that arithmetic produces is the machine's to choose.
     if known is not None and (
@@ -71,6 +73,8 @@ def unary(context: Context, node: tree.Unary) -> Operand:
 
 
 def binary(context: Context, node: tree.Binary) -> Operand:
+    if node.left.type.is_wide:
+        return wide.compare(context, node)
     left, right = value(context, node.left), value(context, node.right)
     context.token = node.token
     if node.operator in CONDITIONS:
@@ -89,6 +93,8 @@ def cast(context: Context, node: tree.Cast) -> Operand:
     if node.type is types.VOID:
         effect(context, node.operand)
         return 0
+    if node.operand.type.is_wide:
+        return wide.narrowed(context, node.operand, node.type)
     operand = value(context, node.operand)
     if node.type is types.BOOL:
         source = compared_as(node.operand)
@@ -111,6 +117,8 @@ def branch(context: Context, node: Expression, yes: Block, no: Block) -> None:
         branch_as_expected(context, node, yes, no)
     elif type(node) is tree.Cast and keeps_truth(node):
         branch(context, node.operand, yes, no)
+    elif node.type.is_wide:
+        context.branch("ne", WORD, wide.narrowed(context, node, types.BOOL), 0, yes, no)
     else:
         scalar = compared_as(node)
         context.branch("ne", scalar, value(context, node), constant(0, scalar), yes, no)
@@ -121,6 +129,8 @@ def branch_on_comparison(context: Context, node: tree.Binary, yes: Block, no: Bl
         branch(context, node.left, yes, no)
     elif node.right.constant == 0 and node.operator == "==":
         branch(context, node.left, no, yes)
+    elif node.left.type.is_wide:
+        context.branch("ne", WORD, wide.compare(context, node), 0, yes, no)
     else:
         left, right = value(context, node.left), value(context, node.right)
         context.branch(CONDITIONS[node.operator], compared_as(node.left), left, right, yes, no)
@@ -185,7 +195,7 @@ def update(context: Context, node: tree.Update, is_wanted: bool = True) -> Opera
         return atomics.update(context, place, node)
     old = context.placeholders[node.old] = places.read(context, place, target.type, field)
     if node.is_postfix and is_wanted:
-        old = snapshot(context, old)
+        old = wide.value(context, node.old) if node.type.is_wide else snapshot(context, old)
     new = places.write(context, place, target.type, value(context, node.value), field)
     return old if node.is_postfix else new
 
@@ -206,7 +216,8 @@ def statement_expression(context: Context, node: tree.StatementExpression) -> Op
     for statement in node.block.statements:
         statements.statement(context, statement)
     result = snapshot(context, value(context, node.value))
-    if isinstance(node.type, types.RecordType):  # Its value is an address, so may change or go.
+    # A value that is an address may change or go.
+    if isinstance(node.type, types.RecordType | types.WideType):
         result = places.copy_to_slot(context, result, node.type)
     statements.release(context, node.block.vlas)
     return result

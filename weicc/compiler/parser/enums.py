@@ -47,7 +47,7 @@ def enum(parser: Parser) -> Type:
 
 def underlying_type(parser: Parser) -> IntegerType:
     given = specifiers.specifiers(parser)
-    if not isinstance(given.type.unqualified, IntegerType):
+    if not isinstance(given.type.unqualified, IntegerType) or given.type.is_wide:
         raise CompileError(f"an enum needs an integer type, not '{given.type}'", given.token)
     return given.type.unqualified
 

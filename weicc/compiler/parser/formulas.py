@@ -16,7 +16,7 @@ from ..lexer import Token, tokenize
 from ..source import Source
 from ..tree import Expression
 from ..types import Type
-from . import bit_formulas, declarators, expressions, specifiers
+from . import bit_formulas, declarators, expressions, overflow_formulas, specifiers
 from .state import Parser
 
 HINTS = {
@@ -74,7 +74,7 @@ for name in ("add", "sub", "and", "or", "xor", "nand"):
     ATOMICS[f"__sync_{name}_and_fetch"] = f"(p, x, ...) __atomic_{name}_fetch(p, x, 5)"
 
 FORMULAS = {f"__builtin_{name}": formula for name, formula in (HINTS | FLOATS).items()}
-FORMULAS |= ATOMICS | bit_formulas.FORMULAS
+FORMULAS |= ATOMICS | bit_formulas.FORMULAS | overflow_formulas.FORMULAS
 
 
 @cache

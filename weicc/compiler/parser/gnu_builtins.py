@@ -19,12 +19,24 @@ def builtin(parser: Parser) -> Expression:
     name = token.text
     if name in formulas.FORMULAS:
         given = expressions.arguments(parser)
+        if "_overflow" in name:
+            check_overflow_operands(token, given)
         return formulas.expand(parser, token, formulas.FORMULAS[name], given)
     if name in QUESTIONS:
         return QUESTIONS[name](parser, token)
     if name in library.FUNCTIONS:
         return library.function(parser, token)
     raise CompileError(f"{name} is not supported", token)
+
+
+def check_overflow_operands(token: Token, given: list[Expression]) -> None:
+    for index, node in enumerate(given):
+        type = value_of(node).type
+        type = type.target if index == 2 and isinstance(type, types.PointerType) else type
+        if not type.is_integer or type.is_wide:
+            raise CompileError(f"{token.text} is not supported on '{type}'", node.token)
+        if index == 2 and isinstance(node, tree.Member) and node.field.width:
+            raise CompileError(f"{token.text} is not supported on a bit-field", node.token)
 
 
 def is_known(name: str) -> bool:

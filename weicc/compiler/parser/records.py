@@ -105,6 +105,8 @@ def bit_field_width(parser: Parser, field: Field) -> int:
     width = integer_constant(node, "the width of a bit-field")
     if not field.type.is_integer or field.type.qualifiers & types.ATOMIC:
         raise CompileError(f"a bit-field must be an integer, not '{field.type}'", field.token)
+    if field.type.is_wide:
+        raise CompileError(f"a bit-field of '{field.type}' is not supported", field.token)
     widest = 1 if field.type.unqualified is types.BOOL else 8 * field.type.size
     if not bool(field.name) <= width <= widest:
         message = f"a bit-field of type '{field.type}' has 1 to {widest} bits, not {width}"

@@ -30,6 +30,8 @@ SPELLINGS = {
     types.UNSIGNED_LONG: "unsigned long, unsigned long int",
     types.LONG_LONG: "long long, long long int, signed long long, signed long long int",
     types.UNSIGNED_LONG_LONG: "unsigned long long, unsigned long long int",
+    types.INT128: "__int128, signed __int128",
+    types.UNSIGNED_INT128: "unsigned __int128",
     types.FLOAT: "float",
     types.DOUBLE: "double",
     types.LONG_DOUBLE: "long double",
@@ -47,7 +49,7 @@ MODIFIERS = {"inline", "_Noreturn", "_Thread_local", "_Alignas"}
 COMPOUND_TYPES = {"struct", "union", "enum", "__typeof__", "__typeof_unqual__"}
 UNSUPPORTED = {
     "_Complex", "_Imaginary", "_BitInt", "_Decimal32", "_Decimal64", "_Decimal128",
-    "__int128", "__float128",
+    "__float128",
 }  # fmt: skip
 SPECIFIERS = {
     *TYPE_WORDS, *QUALIFIERS, *STORAGE_CLASSES, *MODIFIERS, *COMPOUND_TYPES, *UNSUPPORTED,

@@ -220,6 +220,8 @@ def switch_statement(parser: Parser, body: Body) -> Statement:
     value = condition(parser)
     if not value.type.is_integer:
         raise CompileError(f"'switch' needs an integer, but this is '{value.type}'", token)
+    if value.type.is_wide:
+        raise CompileError(f"a 'switch' on '{value.type}' is not supported", token)
     switch = tree.Switch(promote(value), Label(vlas=body.vlas))
     outer = body.break_label, body.switch
     body.break_label, body.switch = switch.exit, switch
