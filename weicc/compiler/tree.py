@@ -289,6 +289,20 @@ class Return(Statement):
         self.value, self.token = value, token
 
 
+class AssemblyOperand:
+    """The constraint "m" means that `value` is an address, and "{r8}" that it must go in r8."""
+
+    def __init__(self, name: str, constraint: str, value: Expression, is_output: bool) -> None:
+        self.name, self.constraint, self.value, self.is_output = name, constraint, value, is_output
+
+
+class Assembly(Statement):
+    def __init__(self, template: str, token: Token) -> None:
+        self.template, self.token = template, token
+        self.operands: list[AssemblyOperand] = []
+        self.clobbers: list[str] = []  # The registers that it overwrites, besides its outputs.
+
+
 class Function:
     def __init__(self, variable: Variable, result: Type, token: Token) -> None:
         self.variable, self.result, self.token = variable, result, token
@@ -305,3 +319,4 @@ class Unit:
         self.functions: list[Function] = []
         self.variables: list[Variable] = []  # Those that it defines and that are static.
         self.aliases: list[tuple[Variable, Variable]] = []  # (a second name, what it is for)
+        self.assembly: list[str] = []  # What `asm` says outside any function.

@@ -8,7 +8,7 @@ DEEPEST_INDENT = 40
 # The fields that hold children, in the order in which they are shown.
 CHILDREN = """parameters function arguments target pointer index record operand left right
     condition then otherwise step block value body statements statement expression address
-    initializer""".split()
+    initializer operands""".split()
 
 
 def format_tree(unit: tree.Unit) -> str:
@@ -64,6 +64,10 @@ def detail(node: object) -> str:
             return node.label.name
         case tree.Switch():
             return " ".join(f"{a}" if a == b else f"{a}...{b}" for a, b, _ in node.cases)
+        case tree.Assembly():
+            return repr(node.template)
+        case tree.AssemblyOperand():
+            return node.constraint
         case tree.Piece():
             return f"at {node.offset}"
     return ""

@@ -23,6 +23,7 @@ Only the optimiser makes these:
     select                       result = args[2] if the Comparison holds, else args[3]
     reinterpret                  a Conversion between integer and float that keeps the bits
     rotate  sqrt                 result = a rotated left by the constant b; the square root of a
+    assembly                     see Assembly
 
 The last instruction of a block, and no other, is one of these. It goes to `block.successors`.
 
@@ -196,6 +197,30 @@ class VaArg(Instruction):
     wanted: Scalar | Shape
 
 
+ASSEMBLY_CELL, ASSEMBLY_SPARE = 16, 40
+CONSTANT = "constant"
+
+
+class AssemblyOperand:
+    def __init__(self, name: str, constraint: str, size: int) -> None:
+        self.name = name
+        self.constraint = constraint
+        self.size = size
+        self.is_output = self.is_float = False
+        self.addend = 0
+
+
+class Assembly(Instruction):
+    """`args[0]` is a Slot with a cell for each operand's value, and then room to save registers.
+
+    An operand whose constraint is CONSTANT is instead `args[1 + its index] + addend`.
+    """
+
+    template: str
+    operands: list[AssemblyOperand]
+    clobbers: list[str]
+
+
 class Block:
     def __init__(self) -> None:
         self.phis: list[Phi] = []
@@ -246,3 +271,4 @@ class Module:
         # Functions to run before or after main: ("constructor" or "destructor", priority, which).
         self.hooks: list[tuple[str, int, Symbol]] = []
         self.aliases: list[tuple[Symbol, Symbol]] = []  # (a second name, what it is for)
+        self.assembly: list[str] = []  # Text for the assembler, in AT&T syntax.

@@ -81,6 +81,8 @@ class Printer:
         elif isinstance(instruction, code.Call):
             count = len(instruction.signature.parameters)
             args[: count + 1] = [f"{args[0]}({', '.join(args[1 : count + 1])})"]
+        elif isinstance(instruction, code.Assembly):
+            words[1] = repr(instruction.template)
         words.append(", ".join(args))
         if instruction.op in code.TERMINATORS and block.successors:
             words += ["->" * bool(args), ", ".join(self.labels[each] for each in block.successors)]

@@ -134,6 +134,12 @@ def return_statement(context: Context, node: tree.Return) -> None:
     context.finish(Instruction("return", scalar, NO_RESULT, args), [])
 
 
+def inline_assembly(context: Context, node: tree.Assembly) -> None:
+    from .assembly import assembly
+
+    assembly(context, node)
+
+
 RULES: dict[type[tree.Statement], Callable[[Context, Any], None]] = {
     tree.Evaluate: evaluate,
     tree.Declare: declare,
@@ -145,4 +151,5 @@ RULES: dict[type[tree.Statement], Callable[[Context, Any], None]] = {
     tree.Goto: goto,
     tree.ComputedGoto: computed_goto,
     tree.Return: return_statement,
+    tree.Assembly: inline_assembly,
 }

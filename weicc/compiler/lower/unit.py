@@ -23,6 +23,7 @@ def lower(unit: tree.Unit, options: Options, folds_arithmetic: bool) -> code.Mod
     for function in unit.functions:
         if not function.variable.is_inline or "used" in function.variable.attributes:
             statics.symbol(function.variable)
+    statics.module.assembly = unit.assembly
     for alias, target in unit.aliases:
         statics.module.aliases.append((statics.symbol(alias), statics.symbol(target)))
     variables: dict[tree.Variable | None, list[tree.Variable]] = {}

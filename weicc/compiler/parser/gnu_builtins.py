@@ -95,6 +95,15 @@ def strlen(parser: Parser, token: Token) -> Expression:
     return library.function(parser, token)
 
 
+def frame_word(parser: Parser, token: Token) -> Expression:
+    """A function with asm in it always has a frame, with the return address just above it."""
+    if integer_constant(operands(parser, token, 1)[0], "the level"):
+        raise CompileError(f"{token.text} is not supported for levels other than 0", token)
+    source = "%%rbp" if "frame" in token.text else "8(%%rbp)"
+    formula = f"""() ({{ void *found; __asm__("mov {source}, %0" : "=r"(found)); found; }})"""
+    return formulas.expand(parser, token, formula, [])
+
+
 def line(parser: Parser, token: Token) -> Expression:
     operands(parser, token, 0)
     return tree.Number(token.position()[1], types.INT, token)
@@ -109,5 +118,7 @@ QUESTIONS: dict[str, Callable[[Parser, Token], Expression]] = {
     "__builtin_object_size": object_size,
     "__builtin_dynamic_object_size": object_size,
     "__builtin_strlen": strlen,
+    "__builtin_frame_address": frame_word,
+    "__builtin_return_address": frame_word,
     "__builtin_LINE": line,
 }

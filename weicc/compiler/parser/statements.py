@@ -361,7 +361,9 @@ def return_statement(parser: Parser, body: Body) -> Statement:
 
 
 def inline_assembly(parser: Parser, body: Body) -> Statement:
-    raise CompileError("inline assembly is not supported", parser.token, "put it in a .s file")
+    from .assembly import assembly
+
+    return assembly(parser)
 
 
 STATEMENTS = {

@@ -28,7 +28,9 @@ def parse(tokens: list[Token], report: Reporter) -> tree.Unit:
         elif parser.text == "}":
             raise CompileError("this '}' has no '{' to close", parser.token)
         elif parser.text == "__asm__":
-            raise CompileError("inline assembly is not supported", parser.token)
+            from .assembly import file_assembly
+
+            file_assembly(parser)
         else:
             declarations.declaration(parser)
     if is_body:

@@ -12,6 +12,7 @@ BY_A_CALL = frozenset(CALLER_SAVED + VECTORS)
 RAX, RCX, RAX_AND_RDX = frozenset({"rax"}), frozenset({"rcx"}), frozenset({"rax", "rdx"})
 OVERWRITTEN = {
     "call": BY_A_CALL,
+    "assembly": BY_A_CALL,
     "div": RAX_AND_RDX,
     "rem": RAX_AND_RDX,
     "mulhi": RAX_AND_RDX,

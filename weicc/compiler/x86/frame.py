@@ -21,7 +21,7 @@ ARGUMENTS_OFFSET = 16
 REGISTER_SAVE_SIZE = 6 * 8 + 8 * 16
 LARGEST_FRAME = 3 << 29
 MOVES_THE_STACK = {"call", "alloca"}
-USES_RBP = {"alloca", "va_arg"}
+USES_RBP = {"alloca", "va_arg", "assembly"}
 
 
 class Frame:

@@ -23,6 +23,10 @@ def may_be_replaced(symbol: Symbol) -> bool:
     return symbol.is_defined and (symbol.is_weak or symbol.is_common or symbol.is_preemptible)
 
 
+def in_att_syntax(text: str) -> list[str]:
+    return [".att_syntax", *text.split("\n"), ".intel_syntax noprefix"] if text.strip() else []
+
+
 class Names:
     def __init__(self) -> None:
         self.spellings: dict[Symbol, str] = {}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ..ir.allocator import allocate
-from ..ir.code import Conversion, Function, Module
+from ..ir.code import Assembly, Conversion, Function, Module
 from ..ir.liveness import measure_lifetimes
 from ..lexer import Token
 from ..options import Options
@@ -13,7 +13,7 @@ from ..scalars import F32, F64, F80, Scalar
 from . import calls, control, data, integers, memory, shared, sse, variadics, x87
 from .constraints import constrain
 from .frame import Frame
-from .names import Names
+from .names import Names, in_att_syntax
 from .registers import HOMES
 from .writer import Writer
 
@@ -30,6 +30,12 @@ def convert(out: Writer, instruction: Conversion) -> None:
     types = instruction.source, instruction.type
     unit = x87 if F80 in types else sse if F32 in types or F64 in types else integers
     unit.convert(out, instruction)
+
+
+def inline_assembly(out: Writer, instruction: Assembly) -> None:
+    from .assembly import assembly
+
+    assembly(out, instruction)
 
 
 RULES: Rules = {
@@ -53,6 +59,7 @@ RULES: Rules = {
     **dict.fromkeys(["exchange", "compare_exchange"], memory.exchange),
     "fence": lambda out, _: out.emit("mfence"),
     "vector_loop": lambda out, loop: loop.write(out),
+    "assembly": inline_assembly,
     "call": calls.call,
     "return": calls.return_,
     "va_start": variadics.va_start,
@@ -79,7 +86,7 @@ RULES_BY_TYPE: dict[Scalar, Rules] = {F32: SSE_RULES, F64: SSE_RULES, F80: X87_R
 
 def generate(module: Module, options: Options) -> str:
     names = Names()
-    lines: list[str] = []
+    lines = [line for text in module.assembly for line in in_att_syntax(text)]
     section = ""
     for function in module.functions:
         if section != (section := data.code_section(function.symbol)):

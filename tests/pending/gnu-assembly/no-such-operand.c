@@ -1,0 +1,3 @@
+int main(void) {
+    __asm__("inc %1" : : "r"(1)); // error
+}

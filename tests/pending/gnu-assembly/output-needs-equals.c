@@ -1,0 +1,4 @@
+int main(void) {
+    int x;
+    __asm__("" : "r"(x)); // error
+}
