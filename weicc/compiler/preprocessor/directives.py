@@ -14,6 +14,7 @@ from .conditions import Condition
 from .definitions import Macro, macro_name, read_definition
 from .expansion import BUDGET_PER_WRITTEN_TOKEN, Computed, Expander
 from .files import BRANCHES, OPENERS, Directive, File, read_header
+from .gnu_macros import gnu_macros
 from .predefined import computed_macros, predefined_file
 
 DEEPEST_INCLUDE = 200
@@ -52,6 +53,10 @@ class Preprocessor:
         self.macros |= computed_macros()
         self.macros["_Pragma"] = Computed(self.pragma_operator)
         self.macros["__has_include"] = Computed(self.has_include)
+        self.macros["__has_include_next"] = Computed(self.has_include)
+        for question in ("__has_builtin", "__has_attribute", "__has_c_attribute"):
+            self.macros[question] = Computed(self.has_feature)
+        self.macros |= gnu_macros(self.options)
         self.includes = 0
         self.headers: dict[str, bool] = {}
         self.walked: set[File] = set()
@@ -240,7 +245,15 @@ class Preprocessor:
 
     def has_include(self, token: Token, pending: list[Token]) -> list[Token]:
         name, is_quoted = self.header_name(self.parenthesised(token, pending), token)
-        return truth(self.find(name, is_quoted, token.root().source) is not None, token)
+        found = self.find(name, is_quoted, token.root().source, token.text.endswith("next"))
+        return truth(found is not None, token)
+
+    def has_feature(self, token: Token, pending: list[Token]) -> list[Token]:
+        from .features import answer
+
+        operand = self.expander.expand(self.parenthesised(token, pending))
+        number = answer(token.text, "".join(each.text for each in operand))
+        return [token.replaced("number", str(number))]
 
     def renumber(self, token: Token, arguments: list[Token]) -> None:
         """ "#line" number string?"""

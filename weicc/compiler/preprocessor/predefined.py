@@ -16,6 +16,7 @@ from ..source import Source
 from .definitions import Macro
 from .expansion import Computed
 from .files import File
+from .gnu_macros import base_file, include_level
 
 VERSIONS = {1999: "199901L", 2011: "201112L", 2017: "201710L", 2023: "202311L"}
 ALWAYS_ONE = """__STDC__ __STDC_HOSTED__ __STDC_UTF_16__ __STDC_UTF_32__ __STDC_NO_COMPLEX__
@@ -63,6 +64,9 @@ def computed_macros() -> dict[str, Macro]:
     counter = itertools.count()
     return {
         "__FILE__": macro("string", lambda token: quoted(token.position()[0])),
+        "__BASE_FILE__": macro("string", lambda token: quoted(base_file(token))),
+        "__FILE_NAME__": macro("string", lambda token: quoted(token.position()[0].split("/")[-1])),
+        "__INCLUDE_LEVEL__": macro("number", lambda token: str(include_level(token))),
         "__LINE__": macro("number", lambda token: str(token.position()[1])),
         "__COUNTER__": macro("number", lambda _: str(next(counter))),
         "__DATE__": macro("string", lambda _: quoted(now[4:11] + now[20:])),
