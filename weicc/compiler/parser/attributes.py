@@ -60,9 +60,11 @@ def attribute(parser: Parser, found: Attributes) -> None:
         raise parser.expected("the name of an attribute")
     token = parser.advance()
     name = token.text.removeprefix("__").removesuffix("__")
-    if name in UNSUPPORTED:
+    if name == "vector_size" and token.source.is_system:
+        found[name] = expressions.arguments(parser)
+    elif name in UNSUPPORTED:
         raise CompileError(f"the attribute '{name}' is not supported", token)
-    if name == "mode":
+    elif name == "mode":
         found[name] = [mode(parser)]
     elif name in OBEYED:
         given = expressions.arguments(parser) if parser.text == "(" else []
@@ -108,6 +110,10 @@ def applied(found: Attributes, type: types.Type) -> types.Type:
     """`type`, as the attributes that stand beside it change it."""
     if "transparent_union" in found and isinstance(type, types.RecordType) and type.is_union:
         type.is_transparent = type.unqualified.is_transparent = True
+    if found.get("vector_size") and type.is_arithmetic:
+        # <link.h> has vectors in its structs. An array takes the same room, and can do no more.
+        room = alignment(found["vector_size"][0])
+        return types.qualified(types.ArrayType(type, room // type.size), 0, room)
     if "mode" not in found:
         return type
     size = found["mode"][-1]
