@@ -103,6 +103,7 @@ class Symbol:
     def __init__(self, name: str) -> None:
         self.name = name
         self.size = 0
+        self.constant: Data | None = None  # What it holds, if that can never change.
         self.is_global = False
         self.is_defined = True
         self.is_function = False

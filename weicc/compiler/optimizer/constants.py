@@ -5,8 +5,18 @@ from __future__ import annotations
 from .. import arithmetic
 from ..arithmetic import INTEGER_FUNCTIONS, wrap
 from ..ir.builder import Builder
-from ..ir.code import Comparison, Conversion, Function, Instruction, Operand, Real, Slot, Symbol
-from ..scalars import Scalar
+from ..ir.code import (
+    Access,
+    Comparison,
+    Conversion,
+    Function,
+    Instruction,
+    Operand,
+    Real,
+    Slot,
+    Symbol,
+)
+from ..scalars import ADDRESS, Scalar
 from .editing import Rule, end_with_jump, rewrite
 
 TYPE_CHECKING = False
@@ -80,6 +90,21 @@ def reinterpret(builder: Builder, instruction: Instruction) -> Operand | None:
     return int.from_bytes(value.image, "little", signed=True) if isinstance(value, Real) else None
 
 
+def load(builder: Builder, instruction: Instruction) -> Operand | None:
+    """A const object always holds what it started with."""
+    assert isinstance(instruction, Access)
+    symbol, index = instruction.args
+    data = symbol.constant if isinstance(symbol, Symbol) else None
+    if not data or not isinstance(index, int) or instruction.is_volatile:
+        return None
+    type, start = instruction.type, instruction.offset + index * instruction.scale
+    end = start + type.size
+    has_address = any(at in data.addresses for at in range(start - ADDRESS.size + 1, end))
+    if has_address or type.is_float or not 0 <= start < end <= data.size:
+        return None
+    return as_operand(wrap(int.from_bytes(data.image[start:end], "little"), type), type)
+
+
 def compare(builder: Builder, instruction: Instruction) -> Operand | None:
     """compare, select"""
     assert isinstance(instruction, Comparison)
@@ -94,6 +119,7 @@ RULES: dict[str, Rule] = {
     "not": unary,
     "convert": convert,
     "reinterpret": reinterpret,
+    "load": load,
     "compare": compare,
     "select": compare,
     "copy": lambda _, instruction: instruction.args[0],

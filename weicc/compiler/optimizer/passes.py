@@ -34,6 +34,7 @@ from .slots import promote_slots
 from .ssa import enter_ssa
 from .stores import remove_dead_stores
 from .tail_calls import mark_tail_calls, remove_tail_recursion
+from .unrolling import unroll_loops
 from .words import pass_in_words
 
 Pass = Callable[[Function], None]
@@ -56,6 +57,7 @@ PASSES: dict[str, Pass] = {
     "words": pass_in_words,
     "stores": remove_dead_stores,
     "carrying": carry_memory,
+    "unrolling": unroll_loops,
     "library": expand_library_calls,
     "invariants": hoist_invariants,
     "induction": reduce_induction,
@@ -68,16 +70,20 @@ PASSES: dict[str, Pass] = {
 EARLY = """gotos rotation ssa inlining
     constants algebra addressing dead-code slots flow threading
     constants algebra numbering loads flow dead-code tail-recursion""".split()
-LATE = """recursion flow library words addressing dead-code slots threading
+LATE = """recursion flow unrolling constants flow unrolling constants
+    library words addressing dead-code slots threading
     constants algebra ranges numbering loads stores constants flow selects flow dead-code
     invariants carrying induction division constants algebra addressing numbering dead-code
     hoist-constants flow tail-calls schedule""".split()
 IN_THE_BACK_END = ["vectors", "folding", "splitting", "placement"]
-ONLY_AT_O2 = {"inlining", "recursion", "induction", "vectors"}
+ONLY_AT_O2 = {"inlining", "recursion", "unrolling", "induction", "vectors"}
 ESSENTIAL = {"gotos", "ssa"}
 
 
 def optimize(module: Module, options: Options) -> None:
+    for data in module.data:
+        if data.is_constant and not (data.symbol.is_weak or data.symbol.is_preemptible):
+            data.symbol.constant = data
     inliner = Inliner(module)
     passes = {**PASSES, "inlining": inliner.inline_calls}
     require_known(options.without, [*passes.keys() - ESSENTIAL, *IN_THE_BACK_END])

@@ -68,6 +68,10 @@ class Renamer:
             self.rename_block(block)
 
     def rename_block(self, block: Block) -> None:
+        if len(sources := self.graph.predecessors[block]) == 1:  # Then its phis are just copies.
+            for phi in block.phis:
+                self.bind(block, phi.result, phi.incoming[next(iter(sources))])
+            block.phis = []
         for phi in block.phis:
             phi.result = self.define(block, phi.result)
         kept = []
