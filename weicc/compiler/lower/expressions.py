@@ -97,6 +97,8 @@ def cast(context: Context, node: tree.Cast) -> Operand:
         return wide.narrowed(context, node.operand, node.type)
     operand = value(context, node.operand)
     if node.type is types.BOOL:
+        if isinstance(node.operand, tree.Binary) and node.operand.operator in CONDITIONS:
+            return operand  # It is 1 or 0 already.
         source = compared_as(node.operand)
         return context.compare("ne", source, operand, constant(0, source))
     return convert(context, operand, node.operand.type.scalar, node.type.scalar)

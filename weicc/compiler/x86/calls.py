@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from ..ir.code import NO_RESULT, Call, Instruction, Operand, Register, Shape, Slot, Symbol
 from ..model import STACK_ALIGNMENT, align_up
-from ..scalars import F80, I64, Scalar
+from ..scalars import F80, I32, I64, Scalar
 from . import abi, memory, shared, variadics, x87
 from .frame import ARGUMENTS_OFFSET, is_jump
-from .registers import SPARE, WIDTHS, WORK
+from .registers import NAMES, SPARE, WIDTHS, WORK
 from .writer import MOVES, Writer
 
 
@@ -92,7 +92,14 @@ def put_in_registers(out: Writer, value: Operand, type: Scalar | Shape, homes: l
         out.load(homes[0], value, type)
         return
     for word, home in enumerate(homes):
-        out.emit(f"{word_move(home)} {home}, QWORD PTR {out.address(value, 8 * word)}")
+        if (8 * word + 4, I32) in type.parts and not out.function.is_optimized:
+            # Two ints were likely just stored, and one wide load of them would stall.
+            out.emit(f"mov {NAMES[home][4]}, DWORD PTR {out.address(value, 8 * word + 4)}")
+            out.emit(f"mov {NAMES[WORK][4]}, DWORD PTR {out.address(value, 8 * word)}")
+            out.emit(f"shl {home}, 32")
+            out.emit(f"or {home}, {WORK}")
+        else:
+            out.emit(f"{word_move(home)} {home}, QWORD PTR {out.address(value, 8 * word)}")
 
 
 def store_registers(out: Writer, slot: Operand, homes: list[str]) -> None:
