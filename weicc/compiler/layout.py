@@ -16,6 +16,7 @@ def lay_out(record: RecordType, least_align: int = 1, pack: int = 0) -> None:
         if field.width is None:
             position = align_up(position, 8 * align)
         else:
+            position = align_up(position, 8 * min(field.align, pack or field.align) or 1)
             position = bit_field_start(field, position, may_straddle=field.is_packed or pack > 0)
         field.offset, field.bit = divmod(position, 8)
         position += 8 * field.type.size if field.width is None else field.width
@@ -28,7 +29,6 @@ def lay_out(record: RecordType, least_align: int = 1, pack: int = 0) -> None:
 def bit_field_start(field: Field, position: int, may_straddle: bool) -> int:
     """A bit-field follows the one before, unless it would cross a unit of its own type."""
     unit = 8 * field.type.align
-    position = align_up(position, 8 * field.align or 1)
     if not field.width or not may_straddle and position % unit + field.width > 8 * field.type.size:
         return align_up(position, unit)
     return position
