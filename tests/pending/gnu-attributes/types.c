@@ -17,6 +17,8 @@ struct member { char c; int i __attribute__((packed)); char d; __attribute__((al
 typedef int __attribute__((aligned(1))) loose;
 struct unaligned { char c; loose i; };
 
+_Static_assert(_Alignof(int __attribute__((aligned(32)))) == 32, "also in a type name");
+
 union number { int i; double d; };
 static double real_part(union number n) { return n.d; }
 

@@ -63,7 +63,8 @@ def type_name(parser: Parser) -> Type:
     given = specifiers.specifiers(parser)
     if given.storage or given.modifiers:
         given.refuse_extras("a type name")
-    return declarator(parser, given.type, "type").type
+    type = declarator(parser, given.type, "type").type
+    return types.qualified(type, 0, attributes.alignment_in(given.attributes))
 
 
 def steps(parser: Parser, result: Declarator) -> list[Step]:
