@@ -248,6 +248,8 @@ def name(parser: Parser) -> Expression:
     if isinstance(meaning, Variable):
         if meaning.linkage and parser.body and meaning.name.lstrip("_") in RETURNS_TWICE:
             parser.body.function.calls_setjmp = True
+        if parser.text == "alloca" and meaning.linkage == "external" and parser.peek() == "(":
+            return builtins.alloca(parser, parser.advance())  # No library could have it.
         return tree.Name(meaning, parser.advance())
     if isinstance(meaning, tree.Number) and meaning.constant is not None:
         return tree.Number(meaning.constant, meaning.type, parser.advance())
