@@ -49,11 +49,15 @@ PEDANTIC_ERRORS = {
 }
 NOT_SUPPORTED = {
     "_Complex double z;": "_Complex",
-    "__int128 x;": "__int128",
-    "void f(void) { __auto_type x = 1; }": "__auto_type",
-    'void f(void) { asm("nop"); }': "inline assembly",
+    "void f(__int128 x) { switch (x); }": "switch",
+    "struct { __int128 x : 3; } s;": "bit-field",
+    "int f(__int128 x) { return __builtin_add_overflow(x, 1, &x); }": "__int128",
+    "void *f(void) { return __builtin_return_address(1); }": "levels",
+    "void f(void *p) { __builtin_longjmp(p, 1); }": "__builtin_longjmp",
+    'void f(void) { asm goto ("" :::: out); out:; }': "asm goto",
+    'void f(long x) { asm("" : : "A"(x)); }': "'A'",
+    "float x __attribute__((mode(TF)));": "TF",
     "typedef int v __attribute__((vector_size(16)));": "vector_size",
-    "union U { int i; }; void f(void) { (union U)1; }": "cast to a union",
     "struct { int x, y; } a[2][2] = { [0 ... 1][0 ... 1].x = 1 };": "range",
 }
 # The program, the position to show, and words from the message.
