@@ -38,7 +38,7 @@ def separate_returns(function: Function) -> None:
             for block, sources in graph_of(function).predecessors.items()
             if len(block.instructions) == 1 and block.instructions[0].op == "return"
             for source in sources
-            if len(source.successors) == 1 and may_end_with_a_call(source)
+            if source.instructions[-1].op == "jump" and may_end_with_a_call(source)
         ]
         if not edges:
             return
