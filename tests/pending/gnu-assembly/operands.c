@@ -35,6 +35,10 @@ int main(void) {
     __asm__("lea %c2(,%q1,4), %0" : "=r"(scaled) : "r"(10L), "n"(3));
     printf("%d %d %d %x %ld\n", sum, cell, level, swapped, scaled);
 
+    int two[2] = {0, 0}, *volatile first = two;
+    __asm__("movl $7, 4%0" : "=m"(*first) : : "memory");
+    printf("%d\n", two[1]);
+
     register long tenth __asm__("r10") = 10;
     struct { unsigned bits : 5; } packed;
     __asm__("lea 1(%%r10), %%ebx; mov %%ebx, %k0" : "=r"(packed.bits) : "r"(tenth) : "rbx");

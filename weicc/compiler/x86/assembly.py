@@ -142,7 +142,9 @@ class Plan:
                 raise self.error("'%' needs an operand after it; write '%%' before a register")
             if match[1]:
                 return unique if match[1] == "=" else match[1]
-            return self.spell(self.index_of(match[3]), match[2])
+            spelling = self.spell(self.index_of(match[3]), match[2])
+            has_offset = match.string[: match.start()][-1:].isdigit()  # as in 4%0
+            return spelling.removeprefix("0") if has_offset else spelling
 
         text = re.sub(DIALECTS, lambda match: match[1] or match[2], self.instruction.template)
         return re.sub(SPECIAL, replacement, text)
