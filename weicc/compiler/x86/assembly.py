@@ -72,6 +72,8 @@ class Plan:
                 raise self.error("this needs more registers than there are")
             self.homes[index] = (free or choices[index])[0]
         for index, output in matches.items():
+            if not self.operands[output].is_output:
+                raise self.error("a constraint can match only an output that is in a register")
             self.homes[index] = self.homes[output]
 
     def error(self, message: str) -> CompileError:

@@ -1,0 +1,3 @@
+int main(void) {
+    __asm__("" : : "r"(1), "0"(2)); // error
+}
