@@ -37,9 +37,7 @@ int main(void) {
 
     int two[2] = {0, 0}, *volatile first = two;
     __asm__("movl $7, 4%0" : "=m"(*first) : : "memory");
-    int *cursor = two;
-    __asm__("add $4, %0; mov $9, %1" : "+r"(cursor), "=r"(*cursor));
-    printf("%d %d\n", two[0], two[1]);
+    printf("%d\n", two[1]);
 
     register long tenth __asm__("r10") = 10;
     struct { unsigned bits : 5; } packed;

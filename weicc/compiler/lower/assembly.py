@@ -47,8 +47,6 @@ def assembly(context: Context, node: tree.Assembly) -> None:
         instruction.args.append(known[0] if known else 0)
     context.token = node.token
     context.emit(instruction)
-    # A variable in a register changes last, as another output's address may depend on it.
-    outputs.sort(key=lambda output: isinstance(output[0], code.Register))
     for place, cell, target in outputs:
         result = places.read(context, cell, target.type.unqualified)
         places.write(context, place, target.type, result, places.bit_field_of(target))

@@ -18,8 +18,9 @@ GENERAL = ["rax", "rcx", "rdx", "rsi", "rdi", "r8", "r9", "r10", "r11", *CALLEE_
 CHOICES = {
     **{letter: [f"r{letter}x"] for letter in "abcd"}, "S": ["rsi"], "D": ["rdi"],
     "Q": ["rax", "rcx", "rdx", "rbx"], "R": ["rax", "rcx", "rdx", "rsi", "rdi", "rbx"],
-    **dict.fromkeys("rqlgXpm@", GENERAL), **dict.fromkeys("xv", [f"xmm{n}" for n in range(16)]),
+    **dict.fromkeys("rqlgXp@", GENERAL), **dict.fromkeys("xv", [f"xmm{n}" for n in range(16)]),
     "t": ["st"], "u": ["st(1)"],
+    "m": ["r11", "r10", "r9", "r8", *GENERAL],  # For its address, out of the template's way.
 }  # fmt: skip
 FULL_NAMES = {name: home for home, names in NAMES.items() for name in names.values()}
 FULL_NAMES |= {f"{x}h": f"r{x}x" for x in "abcd"} | {f"{x}bp": "rbp" for x in ("", "e", "r")}
