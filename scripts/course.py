@@ -36,9 +36,11 @@ def run_fold(course: Course, options: argparse.Namespace) -> int:
 
 
 def run_new(course: Course, options: argparse.Namespace) -> int:
-    """make the change in weicc/compiler a new last step"""
-    step = series.append_step(course, options.title)
-    print(f"now write steps/{step.name}/README.md and test-c/{step.name}/")
+    """make the change in weicc/compiler a new step"""
+    states, place = series.with_empty_step(course, options.title)
+    series.write_states(fold.fold(states, series.finished_compiler(course), place)[0])
+    name = states[place][0].name
+    print(f"now write steps/{name}/README.md and test-c/{name}/")
     return 0
 
 
@@ -132,7 +134,7 @@ def make_parser() -> argparse.ArgumentParser:
     each["fold"].add_argument("--into", metavar="N", help="put every hunk in this step")
     each["fold"].add_argument("--dry-run", action="store_true", help="only say where hunks go")
     each["fold"].add_argument("--no-test", action="store_true", help="only rewrite the patches")
-    each["new"].add_argument("title", help="such as while-loops")
+    each["new"].add_argument("title", help="such as while-loops, or 09-while-loops")
     each["open"].add_argument("folder")
     each["save"].add_argument("folder")
     each["save"].add_argument("range", nargs="?", help="only these commits, such as base..HEAD")

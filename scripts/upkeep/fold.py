@@ -80,7 +80,8 @@ def weave_history(states: States) -> list[Weave]:
     weaves: list[Weave] = []
     present: dict[str, Weave] = {}
     for index, (step, files) in enumerate(states):
-        old_paths = {new: old for old, new, _ in sections(read_bytes(step.patch_path))}
+        patch = read_bytes(step.patch_path) if step.has_patch else b""
+        old_paths = {new: old for old, new, _ in sections(patch)}
         present = {path: present.get(old_paths.get(path, path)) or Weave() for path in files}
         for path, weave in present.items():
             if not weave.paths:

@@ -58,12 +58,20 @@ def write_states(states: States) -> None:
             write_patch(step, repository, commit)
 
 
-def append_step(course: Course, title: str) -> Step:
-    """Make the difference between the last step and weicc/compiler a step of its own."""
-    number = max((step.number or 0 for step in course.numbered), default=0) + 1
-    step = Step(course.root, checked_name(f"{number:02}-{title}"))
-    write_states([*patched_states(course), (step, finished_compiler(course))])
-    return step
+def with_empty_step(course: Course, title: str) -> tuple[States, int]:
+    """The states with one more, which changes nothing yet, and its place among them.
+
+    It comes last, unless `title` starts with a number that no other patch has.
+    """
+    last = max((step.number or 0 for step in course.numbered), default=0)
+    name = title if STEP_NAME.fullmatch(title) else checked_name(f"{last + 1:02}-{title}")
+    step, states = Step(course.root, name), patched_states(course)
+    for other in course.numbered:
+        if other.number == step.number and (other.has_patch or other.name != name):
+            raise CourseError(f"there is already a step {other.name}")
+    place = sum((other.number or 0) < (step.number or 0) for other, _ in states)
+    states.insert(place, (step, states[place - 1][1] if place else {}))
+    return states, place
 
 
 def checked_name(name: str) -> str:

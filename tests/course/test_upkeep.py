@@ -99,6 +99,10 @@ def test_fold_will_not_go_before_the_lines_exist(made_up, script):
     assert "is not there until 02-two" in script("fold", "--into", "1")[1]
 
 
+def test_new_refuses_a_number_that_is_taken(made_up, script):
+    assert "already a step 02-two" in script("new", "02-other")[1]
+
+
 def test_new_appends_a_step(made_up, script):
     assert "would change nothing" in script("new", "more")[1]
     (made_up / "weicc/compiler/words.py").rename(made_up / "weicc/compiler/values.py")

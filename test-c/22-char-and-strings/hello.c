@@ -1,0 +1,6 @@
+int printf(char *, ...);
+
+int main(void) {
+    printf("hello, %s\n", "world");
+    return 0;
+}

@@ -1,0 +1,5 @@
+struct id { const int number; } a, b;
+
+int main(void) {
+    a = b; // error
+}

@@ -1,0 +1,5 @@
+struct point { int x, y; };
+
+void move(const struct point *p) {
+    p->x = 1; // error
+}

@@ -1,0 +1,2 @@
+struct thing { int x; };
+union thing *p; // error

@@ -1,0 +1,2 @@
+int n;
+int values[2] = {1, n}; // error

@@ -1,0 +1,2 @@
+int target;
+long twice = (long)&target * 2; // error

@@ -1,0 +1,8 @@
+int printf(const char *, ...);
+
+void greet(void) { printf("%s %lu\n", __func__, sizeof __func__); }
+
+int main(void) {
+    greet();
+    printf("%s\n", __func__);
+}

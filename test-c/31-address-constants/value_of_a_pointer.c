@@ -1,0 +1,2 @@
+int target, *first = &target;
+int *second = first; // error

@@ -1,0 +1,2 @@
+int values[4], n;
+int *chosen = &values[n]; // error

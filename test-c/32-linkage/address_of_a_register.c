@@ -1,0 +1,4 @@
+int main(void) {
+    register int n = 1;
+    return *&n; // error
+}

@@ -1,0 +1,1 @@
+auto int n; // error

@@ -1,0 +1,3 @@
+int main(void) {
+    extern int n = 1; // error
+}

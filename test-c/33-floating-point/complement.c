@@ -1,0 +1,4 @@
+int main(void) {
+    float x = 7;
+    return ~x; // error
+}

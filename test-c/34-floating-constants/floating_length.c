@@ -1,0 +1,1 @@
+int values[2.0]; // error

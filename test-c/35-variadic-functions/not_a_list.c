@@ -1,0 +1,3 @@
+int first(int n, ...) {
+    return __builtin_va_arg(n, int); // error
+}

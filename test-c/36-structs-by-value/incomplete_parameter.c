@@ -1,0 +1,2 @@
+struct hidden;
+void take(struct hidden h) {} // error

@@ -1,0 +1,6 @@
+struct hidden;
+struct hidden make(void);
+
+int main(void) {
+    make(); // error
+}

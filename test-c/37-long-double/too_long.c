@@ -1,0 +1,1 @@
+long long double x; // error

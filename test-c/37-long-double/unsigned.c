@@ -1,0 +1,1 @@
+unsigned long double x; // error

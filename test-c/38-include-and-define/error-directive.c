@@ -1,0 +1,2 @@
+int main(void) {}
+#error this isn't finished // error

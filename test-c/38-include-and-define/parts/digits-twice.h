@@ -1,0 +1,4 @@
+int digits[] = {
+#include <digits.h>
+#include "digits.h"
+};

@@ -1,0 +1,2 @@
+#include "sides.h"
+struct square { int side; };

@@ -1,0 +1,2 @@
+#defien SIZE 3 // error
+int main(void) {}

@@ -1,0 +1,3 @@
+#if 1.5 // error
+#endif
+int main(void) {}

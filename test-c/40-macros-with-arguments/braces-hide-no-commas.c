@@ -1,0 +1,3 @@
+#define SAME(a) a
+int pair[] = SAME({1, 2}); // error
+int main(void) {}

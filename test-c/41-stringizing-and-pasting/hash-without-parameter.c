@@ -1,0 +1,2 @@
+#define TEXT(x) #y // error
+int main(void) {}

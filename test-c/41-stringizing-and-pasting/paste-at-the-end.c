@@ -1,0 +1,2 @@
+#define JOIN(a) a ## // error
+int main(void) {}

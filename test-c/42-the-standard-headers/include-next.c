@@ -1,0 +1,4 @@
+//: options -I parts
+#include <limits.h>
+
+int main(void) { return !(WRAPPED && CHAR_BIT == 8); }

@@ -1,0 +1,2 @@
+#line "name.c" // error
+int main(void) {}

@@ -1,0 +1,3 @@
+int main(void) {
+    static int *pointer = &(int){1}; // error
+}

@@ -1,0 +1,4 @@
+_Thread_local int mine;
+int *whose = &mine; // error
+
+int main(void) { return 0; }

@@ -1,0 +1,2 @@
+//: messages has did you mean 'include'
+#inlcude <stdio.h> // error

@@ -1,0 +1,5 @@
+//: messages has did you mean 'count'
+int main(void) {
+    int count = 0;
+    return cuont; // error
+}

@@ -1,0 +1,4 @@
+//: messages lacks did you mean
+int main(void) {
+    return xyzzy; // error
+}
