@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from .ir.code import Function
 
 STAGES = ("tokens", "tree", "ir")
+BACKENDS = ("x86", "ir")
 VISIBILITIES = ("default", "hidden", "protected", "internal")
 STANDARDS = {
     **dict.fromkeys(["89", "90"], 1989),
@@ -41,6 +42,7 @@ class UsageError(Exception):
 class Options:
     def __init__(self) -> None:
         self.emit = "assembly"
+        self.backend = "x86"
         self.lists_macros = False  # With -E, in place of the text.
         self.forced_includes: list[str] = []  # -include, as the lines it stands for
         self.quote_folders: list[str] = []  # For "name.h" only.
@@ -72,6 +74,10 @@ class Options:
             self.emit = value_of("--emit", argument, rest).removeprefix("=")
             if self.emit not in STAGES:
                 raise UsageError(f"--emit takes one of: {', '.join(STAGES)}")
+        elif argument == "--backend" or argument.startswith("--backend="):
+            self.backend = value_of("--backend", argument, rest).removeprefix("=")
+            if self.backend not in BACKENDS:
+                raise UsageError(f"--backend takes one of: {', '.join(BACKENDS)}")
         elif (option := argument.partition("=")[0]) in ("--without", "--print-after"):
             passes = self.without if option == "--without" else self.print_after
             passes += value_of(option, argument, rest).removeprefix("=").split(",")

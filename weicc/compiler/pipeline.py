@@ -57,6 +57,10 @@ def run_stages(source: Source, options: Options, headers: list[str]) -> str:
 
         return format_module(module)
 
+    if options.backend == "ir":
+        from .ir.printer import format_module
+
+        return format_module(module)
     return generate(module, options)
 
 
