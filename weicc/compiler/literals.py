@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from .floats import Constant
 
 INTEGER = r"(?i)(0x[0-9a-f]+|0b[01]+|0[0-7]*|[1-9][0-9]*)(u?(?-i:ll|LL|l|L)?|(?-i:ll|LL|l|L)u)"
-DECIMAL_FLOAT = r"(?i)(?=\.?[0-9]|$)(?=.*[.e])([0-9]*)\.?([0-9]*)(?:e([+-]?[0-9]+))?([fl]?)"
+DECIMAL_FLOAT = r"(?i)(?=\.?[0-9])(?=.*[.e])([0-9]*)\.?([0-9]*)(?:e([+-]?[0-9]+))?([fl]?)"
 HEX_FLOAT = r"(?i)0x(?=\.?[0-9a-f])([0-9a-f]*)\.?([0-9a-f]*)p([+-]?[0-9]+)([fl]?)"
 FLOAT_SUFFIXES = {"": types.DOUBLE, "f": types.FLOAT, "l": types.LONG_DOUBLE}
 INTEGER_LADDER = [
