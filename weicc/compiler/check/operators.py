@@ -17,9 +17,8 @@ INTEGERS_ONLY = {"%", "&", "|", "^", "<<", ">>"}
 def unary(operand: Expression, token: Token) -> Expression:
     operand = value_of(operand)
     operator, type = token.text, operand.type
-    if not {"!": type.is_scalar or type.is_wide, "~": type.is_integer}.get(
-        operator, type.is_arithmetic
-    ):
+    has_truth = type.is_scalar or type.is_wide
+    if not {"!": has_truth, "~": type.is_integer}.get(operator, type.is_arithmetic):
         raise CompileError(f"'{operator}' cannot be used on '{type}'", token)
     if operator == "!":
         zero = convert(tree.Number(0, INT, token), type.unqualified)

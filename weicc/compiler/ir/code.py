@@ -16,6 +16,7 @@ integer narrower than a register is always kept extended to the register's width
     va_start va_arg              on the va_list that the first operand points to; see VaArg
     exchange compare_exchange    atomic: result = what was at the address; also fence
     thread_address               result = where this thread's copy of a symbol is
+    assembly                     see Assembly
 
 Only the optimiser makes these:
 
@@ -23,7 +24,6 @@ Only the optimiser makes these:
     select                       result = args[2] if the Comparison holds, else args[3]
     reinterpret                  a Conversion between integer and float that keeps the bits
     rotate  sqrt                 result = a rotated left by the constant b; the square root of a
-    assembly                     see Assembly
 
 The last instruction of a block, and no other, is one of these. It goes to `block.successors`.
 

@@ -12,7 +12,7 @@ from ..ir.code import Data
 from ..model import POINTER_SIZE
 from ..scalars import ADDRESS
 from ..tree import Expression, Piece
-from ..types import ArrayType, Type
+from ..types import Type
 from .context import Statics
 from .places import alignment_of
 
@@ -28,8 +28,7 @@ def define(statics: Statics, variable: tree.Variable) -> Data:
 
 
 def unit_of(type: Type) -> int:
-    while isinstance(type, ArrayType):
-        type = type.element
+    type = types.innermost_element(type)
     return type.size if type.is_scalar and type.size <= 8 else min(type.unqualified.align, 4)
 
 

@@ -39,7 +39,7 @@ def declare(context: Context, node: tree.Declare) -> None:
 
 
 def release(context: Context, vlas: tuple[tree.Variable, ...]) -> None:
-    """Give back the stack that these arrays took, by going back to before the first of them."""
+    """Run these variables' cleanups, then take the stack back to before their first array."""
     for variable in reversed(vlas):
         if variable.cleanup:
             expressions.effect(context, variable.cleanup)

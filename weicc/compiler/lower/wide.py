@@ -82,9 +82,8 @@ def narrowed(context: Context, node: Expression, type: types.Type) -> Operand:
 def binary(context: Context, node: tree.Binary) -> Pair:
     operation, type = OPERATIONS[node.operator], node.type
     if operation in ("div", "rem"):
-        name = (
-            f"__{'' if type.scalar.is_signed else 'u'}{'div' if operation == 'div' else 'mod'}ti3"
-        )
+        sign = "" if type.scalar.is_signed else "u"
+        name = f"__{sign}{'div' if operation == 'div' else 'mod'}ti3"
         return pair(context, helper(name, type, node.left, node.right))
     if operation in ("shl", "shr"):
         return shift(context, node)
@@ -100,13 +99,13 @@ def is_below(context: Context, a: Operand, b: Operand) -> Operand:
 
 def add(context: Context, a: Pair, b: Pair) -> Pair:
     """A sum that has wrapped round is less than either operand, and carries 1."""
-    low, high = context.compute("add", I64, a[0], b[0]), context.compute("add", I64, a[1], b[1])
-    return low, context.compute("add", I64, high, is_below(context, low, a[0]))
+    low, high = context.compute("add", U64, a[0], b[0]), context.compute("add", U64, a[1], b[1])
+    return low, context.compute("add", U64, high, is_below(context, low, a[0]))
 
 
 def subtract(context: Context, a: Pair, b: Pair) -> Pair:
-    low, high = context.compute("sub", I64, a[0], b[0]), context.compute("sub", I64, a[1], b[1])
-    return low, context.compute("sub", I64, high, is_below(context, a[0], b[0]))
+    low, high = context.compute("sub", U64, a[0], b[0]), context.compute("sub", U64, a[1], b[1])
+    return low, context.compute("sub", U64, high, is_below(context, a[0], b[0]))
 
 
 def multiply(context: Context, a: Pair, b: Pair) -> Pair:
@@ -114,8 +113,8 @@ def multiply(context: Context, a: Pair, b: Pair) -> Pair:
     high = context.compute("mulhi", U64, a[0], b[0])
     for x, y in ((a[0], b[1]), (a[1], b[0])):
         if x != 0 and y != 0:
-            high = context.compute("add", I64, high, context.compute("mul", I64, x, y))
-    return context.compute("mul", I64, a[0], b[0]), high
+            high = context.compute("add", U64, high, context.compute("mul", U64, x, y))
+    return context.compute("mul", U64, a[0], b[0]), high
 
 
 ARITHMETIC = {"add": add, "sub": subtract, "mul": multiply}
@@ -129,7 +128,7 @@ def shift(context: Context, node: tree.Binary) -> Pair:
     low, high = pair(context, node.left)
     count, top = node.right.constant % 128, I64 if is_signed else U64
     if count >= 64 and is_left:
-        return 0, context.compute("shl", I64, low, count - 64)
+        return 0, context.compute("shl", U64, low, count - 64)
     if count >= 64:
         sign = context.compute("shr", I64, high, 63) if is_signed else 0
         return context.compute("shr", top, high, count - 64), sign

@@ -27,7 +27,7 @@ HINTS = {
     "frob_return_addr": "(void *p) p",
     "__clear_cache": "(void *start, void *end) (void)0",  # x86 keeps its caches in step itself.
 }
-# A NaN is the one value that differs from itself, and infinity minus infinity is a NaN.
+# A NaN is the one value that differs from itself.
 FLOATS = {
     "isnan": "(x) x != x",
     "isfinite": "(x) x > -__builtin_inff() && x < __builtin_inff()",
