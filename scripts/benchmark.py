@@ -4,7 +4,7 @@
     python scripts/benchmark.py compile --only lua  one part, for one program
     python scripts/benchmark.py run --only tuning -O2
 
-Needs x86-64 Linux, gcc and tcc, and apt to fetch the real programs.
+Needs x86-64 Linux, gcc, tcc and musl-gcc, and apt to fetch the real programs.
 """
 
 import argparse
@@ -30,6 +30,7 @@ from benchmark_measure import (
 )
 from benchmark_programs import (
     HELD_OUT,
+    LIBRARY_ROUNDS,
     REAL,
     TUNING,
     Program,
@@ -157,6 +158,40 @@ class Benchmark:
         native, fast, plain = (run.seconds for run in runs.values())
         return [name, native, fast, plain, plain / fast]
 
+    def library(self) -> None:
+        compilers = {"musl": ["musl-gcc", "-static"], "glibc": ["gcc"], "weicc": [WEICC]}
+        program = load_program("library")
+        built = {
+            name: self.build(program, [*compiler, "-O2", "-fno-builtin"], name)
+            for name, compiler in compilers.items()
+        }
+        headings = ["Part", "weicc", "glibc", "weicc, both emulated"]
+        rows = (self.library_row(part, built) for part in self.chosen(list(LIBRARY_ROUNDS)))
+        print_table("The C library's time against musl's", headings, rows)
+
+    def library_row(self, part: str, built: dict[str, Path]) -> Row:
+        def seconds(commands: dict[str, list[str | Path]], rounds: int) -> list[float]:
+            """Less the time that each takes to do nothing."""
+            busy, idle = (
+                best_of(
+                    self.repeats,
+                    {
+                        name: partial(measure, [*each, part, count])
+                        for name, each in commands.items()
+                    },
+                )
+                for count in (str(rounds), "0")
+            )
+            check_same_output(part, busy)
+            return [busy[name].seconds - idle[name].seconds for name in commands]
+
+        rounds = LIBRARY_ROUNDS[part]
+        musl, glibc, weicc = seconds({name: [path] for name, path in built.items()}, rounds)
+        emulated = seconds(
+            {name: [WEICC, "run", built[name], "--"] for name in ("musl", "weicc")}, rounds // 10
+        )
+        return [part, weicc / musl, glibc / musl, emulated[1] / emulated[0]]
+
 
 PARTS = {
     "start": Benchmark.start_up,
@@ -164,6 +199,7 @@ PARTS = {
     "memory": Benchmark.memory,
     "run": Benchmark.run_time,
     "emulate": Benchmark.emulation,
+    "libc": Benchmark.library,
 }
 
 
@@ -173,7 +209,7 @@ def read_options() -> argparse.Namespace:
     )
     add = parser.add_argument
     add("parts", nargs="*", metavar="PART", help=f"any of: {', '.join(PARTS)} (default: all)")
-    names = [*GROUPS, *TUNING, *HELD_OUT, ONE_FILE]
+    names = [*GROUPS, *TUNING, *HELD_OUT, ONE_FILE, *LIBRARY_ROUNDS]
     add("--only", nargs="+", default=[], choices=names, metavar="NAME", help=", ".join(names))
     add("-O", dest="levels", action="append", choices=list("012"), help="default: 0 and 2")
     add("--repeats", type=int, default=3, help="runs of each command; the best counts")

@@ -25,6 +25,12 @@ SOURCES_FOLDER = platformdirs.user_cache_path("weicc-sources")
 TUNING = ["lua", "bzip2", "orbits", "trees", "puzzles", "numbers"]
 HELD_OUT = ["minigzip", "equations", "checkout", "text", "bytecode", "grids"]
 REAL = ["lua", "bzip2", "minigzip"]
+# The parts of programs/library.c, each with enough rounds to take about a tenth of a second.
+LIBRARY_ROUNDS = {
+    **dict.fromkeys("strlen strchr memchr strcmp memcmp strcpy memcpy memset".split(), 6000),
+    **dict.fromkeys("strstr ctype malloc".split(), 3000),
+    **dict.fromkeys("printf floats strtod qsort math".split(), 600),
+}
 BZIP2_FILES = "blocksort huffman crctable randtable compress decompress bzlib bzip2"
 
 

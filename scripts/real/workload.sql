@@ -13,7 +13,7 @@ CREATE TABLE person(
     town INTEGER REFERENCES town ON DELETE CASCADE,
     year INTEGER GENERATED ALWAYS AS (CAST(substr(born, 1, 4) AS INTEGER)) STORED
 );
-CREATE TABLE sale(person, item, amount CHECK (amount >= 0), note, PRIMARY KEY (person, item)) WITHOUT ROWID;
+CREATE TABLE sale(person INT, item, amount CHECK (amount >= 0), note, PRIMARY KEY (person, item)) WITHOUT ROWID;
 CREATE TABLE audit(what, old, new);
 CREATE TRIGGER watch AFTER UPDATE OF amount ON sale WHEN new.amount > 900
 BEGIN INSERT INTO audit VALUES (new.item, old.amount, new.amount); END;

@@ -121,7 +121,7 @@ def test_harmless_options_change_nothing(weicc):
     harmless = """-pipe -m64 -march=native -fno-strict-aliasing -fstack-protector-strong -flto=auto
         -fPIC -fPIE -fsigned-char -ggdb3 -g0 -Wa,--noexecstack --param ssp-buffer-size=4
         -ffile-prefix-map=a=b -fvisibility-inlines-hidden -finput-charset=UTF-8
-        -fcommon -fno-common"""
+        -fcommon -fno-common -fp-model strict"""
     program = "int x; int f(void) { return x; }"
     assert weicc.ok(*harmless.split(), program) == weicc.ok(program)
 

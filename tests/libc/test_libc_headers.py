@@ -11,7 +11,8 @@ from weicc.libc.library import INCLUDE_FOLDER, list_members, make_index, read_me
 
 INCLUDE = Path(INCLUDE_FOLDER)
 REFUSED = {"complex.h", "threads.h"}
-HEADERS = sorted({path.relative_to(INCLUDE).as_posix() for path in INCLUDE.rglob("*.h")} - REFUSED)
+PUBLIC = [*INCLUDE.glob("*.h"), *INCLUDE.glob("sys/*.h")]
+HEADERS = sorted({path.relative_to(INCLUDE).as_posix() for path in PUBLIC} - REFUSED)
 ISO_HEADERS = """assert.h ctype.h errno.h fenv.h inttypes.h locale.h math.h setjmp.h signal.h
     stdio.h stdlib.h string.h time.h uchar.h wchar.h wctype.h""".split()
 OURS = ["-nostdinc", "-isystem", INCLUDE_FOLDER]
@@ -105,7 +106,7 @@ def test_constants_and_layouts_agree_with_glibcs(gcc, tmp_path):
 @pytest.mark.parametrize("dialect", ["-std=c17", "-std=gnu17"])
 def test_iso_headers_take_no_name_that_glibcs_leave_free(gcc, dialect):
     extra = {}
-    for header in set(ISO_HEADERS) - {"math.h"}:  # which offers exp10 and sincos by default
+    for header in ISO_HEADERS:
         command = [gcc, including([header]), "-E", "-P", "-dD", dialect]
         ours, theirs = compiled(*command, *OURS), compiled(*command)
         names = functions_in(ours) | set(re.findall(DEFINED_NAME, ours))

@@ -60,12 +60,15 @@ int main(void) {
     }
     report("strings");
 
-    // A scan by words must not touch the page after the string.
+    // A scan by blocks must not touch the page after the string.
     char *pages = mmap(NULL, 8192, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     mprotect(pages + 4096, 4096, PROT_NONE);
     memset(pages, 'x', 4095);
     for (char *text = pages + 4070; text < pages + 4096; text++)
         note("%zu %p %zu %.99s", strlen(text), strchr(text, 'y'), strnlen(text, 99), text);
+    for (char *a = pages + 4050; a < pages + 4096; a += 3)
+        for (char *b = pages + 4051; b < pages + 4096; b += 2)
+            note("%d %d", sign(strcmp(a, b)), !memchr(a, 'y', pages + 4096 - a));
     report("end of a page");
 
     for (int c = EOF; c < 256; c++)

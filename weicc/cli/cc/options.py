@@ -157,7 +157,9 @@ def take_synonym(request: Request, option: str) -> bool:
 def pass_over(option: str, rest: Iterator[str]) -> bool:
     if matches(REFUSED, option):
         raise CommandError(f"'{option}' is not supported, and the result would differ without it")
-    if option == "--param":
+    # A configure script that finds "icc" in our name takes us for Intel's compiler, and asks
+    # for the strict floating point that we always give.
+    if option in ("--param", "-fp-model"):
         return bool(value_of(option, rest))
     name, equals, _ = option.partition("=")
     if option.startswith("-f") and (

@@ -43,6 +43,8 @@ def predefined_file(options: Options) -> File:
         values["__STDC_VERSION__"] = VERSIONS[options.standard]
     if options.shared:
         values["__PIC__"] = values["__pic__"] = 2
+    if options.optimize:  # Not __OPTIMIZE__, for which glibc's headers need more of gcc's magic.
+        values["__weicc_optimize__"] = 1
     if not options.gnu:
         values["__STRICT_ANSI__"] = 1
     lines = [f"#define {name} {value}" for name, value in values.items()]

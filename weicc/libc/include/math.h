@@ -244,16 +244,14 @@ long double fmal(long double, long double, long double);
 extern int signgam;
 #endif
 
-#if !defined __STRICT_ANSI__ || defined _GNU_SOURCE
+#ifdef _GNU_SOURCE
 double exp10(double);
 float exp10f(float);
 long double exp10l(long double);
 void sincos(double, double *, double *);
 void sincosf(float, float *, float *);
 void sincosl(long double, long double *, long double *);
-#endif
 
-#ifdef _GNU_SOURCE
 #define M_El 2.718281828459045235360287L
 #define M_LOG2El 1.442695040888963407359925L
 #define M_LOG10El 0.4342944819032518276511289L

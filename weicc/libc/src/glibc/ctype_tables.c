@@ -1,6 +1,6 @@
 // glibc's <ctype.h> turns isalpha(c) into (*__ctype_b_loc())[c] & bit. These functions serve
 // objects that were compiled that way. Their tables take indexes from -128 to 255.
-#include "../ctype/classes.h"
+#include <bits/classes.h>
 #include <ctype.h>
 
 enum { BELOW_ZERO = 128, TABLE_SIZE = 384 };

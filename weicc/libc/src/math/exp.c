@@ -35,8 +35,8 @@ long double expl(long double x) {
     return __exp_of_pair((Pair){x, 0}, 1);
 }
 
-// The same in double arithmetic, for |head| < 708, where the result is a normal number.
-double __quick_exp(double head, double tail) {
+// The same in double arithmetic, for |head| < 708. The result is the pair times *scale.
+static inline DoublePair quick_exp_parts(double head, double tail, double *scale) {
     int k = NEAREST(head * (128 / M_LN2));
     double steps = k;
     double r = (head - steps * (LN2_HEAD / 128)) + (tail - steps * (double)(LN2_TAIL / 128));
@@ -44,8 +44,14 @@ double __quick_exp(double head, double tail) {
     double high_terms = 1.0 / 24 + r * (1.0 / 120) + square * (1.0 / 720);
     double growth = r + square * (0.5 + r * (1.0 / 6) + square * high_terms);
     const DoublePair *power = &__exp_table[k & 127];
-    DoubleBits scale = {.bits = (1023 + (k >> 7)) * LEADING_ONE};
-    return (power->head + (power->tail + power->head * growth)) * scale.value;
+    *scale = (DoubleBits){.bits = (1023 + (k >> 7)) * LEADING_ONE}.value;
+    return (DoublePair){power->head, power->tail + power->head * growth};
+}
+
+double __quick_exp(double head, double tail) {
+    double scale;
+    DoublePair y = quick_exp_parts(head, tail, &scale);
+    return (y.head + y.tail) * scale;
 }
 
 double exp(double x) {
@@ -69,5 +75,19 @@ long double expm1l(long double x) {
     return less_one.head + (less_one.tail + y.tail * scale);
 }
 
-double expm1(double x) { return __to_double(expm1l(x)); }
-float expm1f(float x) { return __to_float(expm1l(x)); }
+// The same to about 59 bits, for |x| < 708.
+long double __quick_expm1(double x) {
+    if (WITHIN(x, 0.25)) {
+        double square = x * x, fourth = square * square;
+        double low = 1.0 / 6 + x * (1.0 / 24) + square * (1.0 / 120 + x * (1.0 / 720));
+        double middle = 1.0 / 5040 + x * (1.0 / 40320) + square * ((10 + x) * (1.0 / 3628800));
+        double high = 1.0 / 39916800 + x * (1.0 / 479001600) + square * (1.0 / 6227020800);
+        return x + (long double)x * x * (0.5L + x * (low + fourth * (middle + fourth * high)));
+    }
+    double scale;
+    DoublePair y = quick_exp_parts(x, 0, &scale);
+    return ((long double)y.head + y.tail) * scale - 1;
+}
+
+double expm1(double x) { return IS_EVERYDAY(x) ? __quick_expm1(x) : __to_double(expm1l(x)); }
+float expm1f(float x) { return __to_float(expm1(x)); }

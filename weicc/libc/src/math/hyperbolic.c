@@ -71,16 +71,34 @@ long double atanhl(long double x) {
     return copysignl(log1pl(t), x) / 2;
 }
 
-double sinh(double x) { return __to_double(sinhl(x)); }
-double cosh(double x) { return __to_double(coshl(x)); }
-double tanh(double x) { return tanhl(x); }
+double sinh(double x) {
+    if (!IS_EVERYDAY(x))
+        return __to_double(sinhl(x));
+    long double t = __quick_expm1(fabs(x));
+    return (t + t / (t + 1)) * (x < 0 ? -0.5 : 0.5);
+}
+
+double cosh(double x) {
+    if (!IS_EVERYDAY(x))
+        return __to_double(coshl(x));
+    long double t = __quick_expm1(fabs(x));
+    return 1 + t * t / (2 * t + 2);
+}
+
+double tanh(double x) {
+    if (!IS_EVERYDAY(x))
+        return tanhl(x);
+    long double t = __quick_expm1(2 * fabs(x));
+    return (x < 0 ? -t : t) / (t + 2);
+}
+
 double asinh(double x) { return asinhl(x); }
 double acosh(double x) { return acoshl(x); }
 double atanh(double x) { return atanhl(x); }
 
-float sinhf(float x) { return __to_float(sinhl(x)); }
-float coshf(float x) { return __to_float(coshl(x)); }
-float tanhf(float x) { return tanhl(x); }
+float sinhf(float x) { return __to_float(sinh(x)); }
+float coshf(float x) { return __to_float(cosh(x)); }
+float tanhf(float x) { return tanh(x); }
 float asinhf(float x) { return asinhl(x); }
 float acoshf(float x) { return acoshl(x); }
 float atanhf(float x) { return atanhl(x); }

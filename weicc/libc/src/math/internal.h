@@ -28,6 +28,10 @@ typedef union { long double value; struct { uint64_t mantissa; uint16_t top; }; 
 // The integer nearest to x, for |x| < 2^30, in any rounding mode.
 #define NEAREST(x) ((int)((double)(x) + (0x1p30 + 0.5)) - (1 << 30))
 
+#define WITHIN(x, limit) ((x) > -(limit) && (x) < (limit))
+// Neither tiny, large nor NaN, so that a quick path has no special case to mind.
+#define IS_EVERYDAY(x) (WITHIN(x, 350) && !WITHIN(x, 0x1p-30))
+
 // errors.c
 long double __domain_error(long double nan);
 long double __pole_error(long double sign);
@@ -49,6 +53,7 @@ long double __polynomial(long double x, const long double *coefficients, int cou
 long double __exp_of_pair(Pair x, int sign);
 Pair __log_of_pair(Pair x);
 double __quick_exp(double head, double tail);
+long double __quick_expm1(double x);
 DoublePair __quick_log(double x);
 
 extern const DoublePair __exp_table[], __log_table[], __sin_table[];

@@ -100,5 +100,12 @@ long double log1pl(long double x) {
     return __log_of_pair(__exact_sum(1, x)).head;
 }
 
-double log1p(double x) { return log1pl(x); }
-float log1pf(float x) { return log1pl(x); }
+double log1p(double x) {
+    if (!(x > -1 && IS_EVERYDAY(x)))
+        return log1pl(x);
+    double sum = 1 + x, lost = x - (sum - 1);
+    DoublePair y = __quick_log(sum);
+    return y.head + (y.tail + lost / sum);
+}
+
+float log1pf(float x) { return log1p(x); }

@@ -49,8 +49,15 @@ double pow(double x, double y) {
 float powf(float x, float y) { return __to_float(pow(x, y)); }
 
 long double exp2l(long double x) { return powl(2, x); }
-double exp2(double x) { return pow(2, x); }
-float exp2f(float x) { return powf(2, x); }
+
+double exp2(double x) {
+    if (!IS_EVERYDAY(x))
+        return pow(2, x);
+    double high = (int)(x * 0x1p11) * 0x1p-11; // short enough for an exact product
+    return __quick_exp(high * LN2_HEAD, high * (double)LN2_TAIL + (x - high) * M_LN2);
+}
+
+float exp2f(float x) { return __to_float(exp2(x)); }
 
 double exp10(double x) { return pow(10, x); }
 float exp10f(float x) { return powf(10, x); }

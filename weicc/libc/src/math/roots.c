@@ -12,8 +12,14 @@ long double cbrtl(long double x) {
     return scalbnl(copysignl(root, x), thirds);
 }
 
-double cbrt(double x) { return cbrtl(x); }
-float cbrtf(float x) { return cbrtl(x); }
+double cbrt(double x) {
+    if (x == 0 || !isfinite(x))
+        return x;
+    long double guess = copysign(pow(fabs(x), 1.0 / 3), x);
+    return guess + (x / (guess * guess) - guess) * (1.0 / 3);
+}
+
+float cbrtf(float x) { return cbrt(x); }
 
 long double hypotl(long double x, long double y) {
     if (isinf(x) || isinf(y))

@@ -26,8 +26,6 @@ static DoublePair quick_sin(double x, int offset) {
     return k & 128 ? (DoublePair){-head, -tail} : (DoublePair){head, tail};
 }
 
-#define WITHIN(x, limit) ((x) > -(limit) && (x) < (limit))
-
 // Close to a zero of the function, the absolute error of quick_sin is too much.
 #define NEAR_ZERO(y) WITHIN((y).head, 0x1p-20)
 

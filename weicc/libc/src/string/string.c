@@ -31,12 +31,16 @@ char *strncat(char *to, const char *from, size_t limit) {
     return to;
 }
 
-int strcmp(const char *left, const char *right) {
-    for (;; left++, right++) {
-        unsigned char a = *left, b = *right;
-        if (a != b || !a)
-            return a - b;
-    }
+// All `size` bytes exist, so it is safe to skip over equal words.
+int memcmp(const void *left, const void *right, size_t size) {
+    const unsigned char *a = left, *b = right;
+    size_t i = 0;
+    while (size - i >= sizeof(long) && *(const long *)(a + i) == *(const long *)(b + i))
+        i += sizeof(long);
+    for (; i < size; i++)
+        if (a[i] != b[i])
+            return a[i] - b[i];
+    return 0;
 }
 
 int strncmp(const char *left, const char *right, size_t limit) {

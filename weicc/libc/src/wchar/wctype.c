@@ -2,8 +2,8 @@
 // answers come from ranges, not from Unicode's full tables: case is known for the everyday
 // letters of Latin, Greek and Cyrillic, and whatever is not in a block of symbols is a letter.
 #include "../internal.h"
-#include "../ctype/classes.h"
 #include "encoding.h"
+#include <bits/classes.h>
 #include <ctype.h>
 #include <string.h>
 #include <wctype.h>
@@ -69,28 +69,28 @@ static int classes_of(wint_t character) {
     if (!__locale_is_utf8 || character > 0x10ffff || (character >= 0xd800 && character <= 0xdfff))
         return 0;
     if (is_in(controls, COUNT(controls), character))
-        return character > 0xff ? CNTRL | SPACE : CNTRL;
+        return character > 0xff ? __CNTRL | __SPACE : __CNTRL;
     if (is_in(blanks, COUNT(blanks), character))
-        return PRINT | SPACE | BLANK;
+        return __PRINT | __SPACE | __BLANK;
     if (is_in(symbols, COUNT(symbols), character))
-        return PRINT | GRAPH | PUNCT;
+        return __PRINT | __GRAPH | __PUNCT;
     bool is_upper = towlower(character) != character;
     bool is_lower = towupper(character) != character || character == SHARP_S;
-    return PRINT | GRAPH | ALNUM | ALPHA | is_upper * UPPER | is_lower * LOWER;
+    return __PRINT | __GRAPH | __ALNUM | __ALPHA | is_upper * __UPPER | is_lower * __LOWER;
 }
 
-int iswalnum(wint_t character) { return classes_of(character) & ALNUM; }
-int iswalpha(wint_t character) { return classes_of(character) & ALPHA; }
-int iswblank(wint_t character) { return classes_of(character) & BLANK; }
-int iswcntrl(wint_t character) { return classes_of(character) & CNTRL; }
-int iswdigit(wint_t character) { return classes_of(character) & DIGIT; }
-int iswgraph(wint_t character) { return classes_of(character) & GRAPH; }
-int iswlower(wint_t character) { return classes_of(character) & LOWER; }
-int iswprint(wint_t character) { return classes_of(character) & PRINT; }
-int iswpunct(wint_t character) { return classes_of(character) & PUNCT; }
-int iswspace(wint_t character) { return classes_of(character) & SPACE; }
-int iswupper(wint_t character) { return classes_of(character) & UPPER; }
-int iswxdigit(wint_t character) { return classes_of(character) & XDIGIT; }
+int iswalnum(wint_t character) { return classes_of(character) & __ALNUM; }
+int iswalpha(wint_t character) { return classes_of(character) & __ALPHA; }
+int iswblank(wint_t character) { return classes_of(character) & __BLANK; }
+int iswcntrl(wint_t character) { return classes_of(character) & __CNTRL; }
+int iswdigit(wint_t character) { return classes_of(character) & __DIGIT; }
+int iswgraph(wint_t character) { return classes_of(character) & __GRAPH; }
+int iswlower(wint_t character) { return classes_of(character) & __LOWER; }
+int iswprint(wint_t character) { return classes_of(character) & __PRINT; }
+int iswpunct(wint_t character) { return classes_of(character) & __PUNCT; }
+int iswspace(wint_t character) { return classes_of(character) & __SPACE; }
+int iswupper(wint_t character) { return classes_of(character) & __UPPER; }
+int iswxdigit(wint_t character) { return classes_of(character) & __XDIGIT; }
 int iswctype(wint_t character, wctype_t class) { return classes_of(character) & class; }
 
 wctype_t wctype(const char *name) {
@@ -98,9 +98,9 @@ wctype_t wctype(const char *name) {
         const char *name;
         wctype_t class;
     } classes[] = {
-        {"alnum", ALNUM}, {"alpha", ALPHA}, {"blank", BLANK}, {"cntrl", CNTRL},
-        {"digit", DIGIT}, {"graph", GRAPH}, {"lower", LOWER}, {"print", PRINT},
-        {"punct", PUNCT}, {"space", SPACE}, {"upper", UPPER}, {"xdigit", XDIGIT},
+        {"alnum", __ALNUM}, {"alpha", __ALPHA}, {"blank", __BLANK}, {"cntrl", __CNTRL},
+        {"digit", __DIGIT}, {"graph", __GRAPH}, {"lower", __LOWER}, {"print", __PRINT},
+        {"punct", __PUNCT}, {"space", __SPACE}, {"upper", __UPPER}, {"xdigit", __XDIGIT},
     };
     for (size_t i = 0; i < COUNT(classes); i++)
         if (strcmp(name, classes[i].name) == 0)
@@ -109,12 +109,12 @@ wctype_t wctype(const char *name) {
 }
 
 wctrans_t wctrans(const char *name) {
-    static const int to_lower = LOWER, to_upper = UPPER;
+    static const int to_lower = __LOWER, to_upper = __UPPER;
     return strcmp(name, "tolower") == 0 ? &to_lower : strcmp(name, "toupper") == 0 ? &to_upper : 0;
 }
 
 wint_t towctrans(wint_t character, wctrans_t mapping) {
     if (!mapping)
         return character;
-    return *mapping == LOWER ? towlower(character) : towupper(character);
+    return *mapping == __LOWER ? towlower(character) : towupper(character);
 }
