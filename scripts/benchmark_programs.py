@@ -22,8 +22,8 @@ from benchmark_measure import Command, Run, measure
 OWN_FOLDER = Path(__file__).resolve().parent / "programs"
 SOURCES_FOLDER = platformdirs.user_cache_path("weicc-sources")
 
-TUNING = ["lua", "bzip2", "orbits", "trees", "puzzles", "numbers"]
-HELD_OUT = ["minigzip", "equations", "checkout", "text", "bytecode", "grids"]
+TUNING = ["lua", "bzip2", "orbits", "trees", "puzzles", "numbers", "checkout", "grids"]
+HELD_OUT = ["minigzip", "equations", "text", "bytecode", "rays", "routes", "formats", "signals"]
 REAL = ["lua", "bzip2", "minigzip"]
 # The parts of programs/library.c, each with enough rounds to take about a tenth of a second.
 LIBRARY_ROUNDS = {

@@ -23,8 +23,8 @@ def expected(name):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_emulated(name, tmp_path):
-    assert output(tmp_path, *WEICC, "run", PROGRAMS / f"{name}.c") == expected(name)
+def test_optimised_and_emulated(name, tmp_path):
+    assert output(tmp_path, *WEICC, "run", "-O2", PROGRAMS / f"{name}.c") == expected(name)
 
 
 @pytest.mark.parametrize("name", NAMES)
