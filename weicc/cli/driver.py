@@ -73,8 +73,8 @@ def to_object(program: Input, request: Request) -> ObjectFile:
     text = decode(program.read()) if program.kind == "assembly" else translate(program, request)
     if request.step is not None and program.kind != "assembly":
         # Until a step has -g, a fault can only name a line of its assembly.
-        return assemble_text(text, f"<assembly of step {request.step}>", request.options.debug)
-    lines = request.options.debug and program.kind.startswith("assembly")
+        return assemble_text(text, f"<assembly of step {request.step}>", request.options.debug > 0)
+    lines = request.options.debug > 0 and program.kind.startswith("assembly")
     return assemble_text(text, program.name, lines)
 
 

@@ -30,7 +30,7 @@ options:
   -L DIR  -l NAME         link libNAME.a, found in DIR
   -O0  -O1  -O2           how hard to optimise (default -O0)
   -std=DIALECT            c89, c99, c11, c17, c23 or their gnu forms (default gnu17)
-  -g                      record which line of source each instruction came from
+  -g  -g1                 describe the program for a debugger; record only its lines
   -w  -Wall  -Werror      hide warnings; show them (the default); make them errors
   -pedantic               warn about what ISO C does not allow
   -pedantic-errors        refuse what ISO C does not allow

@@ -12,7 +12,7 @@ from weicc.cli.request import ELF_MAGIC, Request
 def main(arguments: list[str]) -> int:
     driver.collect_garbage_rarely()
     split = arguments.index("--") if "--" in arguments else len(arguments)
-    request = Request(["-g", *arguments[:split]])  # -g, so that a fault can name its line
+    request = Request(["-g1", *arguments[:split]])  # so that a fault can name its line
     if request.output or request.stops_early:
         raise CommandError("'weicc run' writes nothing: leave out -o, -c, -S, -E and --emit")
     executable, name = load_or_build(request)

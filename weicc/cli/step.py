@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 
 from weicc.cli.errors import CommandError, Failure
+from weicc.compiler.options import DEBUG_LEVELS
 from weicc.course.compilers import PythonCompiler
 from weicc.course.steps import Course, CourseError, Step
 
@@ -51,7 +52,7 @@ def needs(program: Input, request: Request) -> list[tuple[str, Test]]:
             raise CommandError(f"--step takes a one-liner or a .c file, not '{program.name}'")
         found.append(("files", PythonCompiler.takes_files))
     for words in request.compiler_options:
-        if words != ["-g"]:
+        if words[0] not in DEBUG_LEVELS:
             found.append(option_need(words))
     return found
 
@@ -63,8 +64,11 @@ def option_need(words: list[str]) -> tuple[str, Test]:
 
 
 def arguments_for(compiler: PythonCompiler, program: Input, request: Request) -> list[str]:
-    """`weicc run` always asks for -g, so that is left out until a step has it."""
-    options = [w for w in request.compiler_options if w != ["-g"] or compiler.knows("-g")]
+    """`weicc run` always asks for -g1. Early steps have no such option, and later ones only -g."""
+    options = request.compiler_options
+    if not compiler.knows("-g1"):
+        options = [words for words in options if words[0] not in DEBUG_LEVELS]
+        options += [["-g"]] if request.options.debug and compiler.knows("-g") else []
     word = program.name if program.is_file else program.read().decode("utf-8", "surrogateescape")
     if not program.is_file and word.endswith(".c"):  # a member called c, not a file
         word += ";"

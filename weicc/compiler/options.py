@@ -19,8 +19,10 @@ STANDARDS = {
     **dict.fromkeys(["23", "2x"], 2023),
 }
 OPTIMIZATION_LEVELS = {"-O0": 0, "-O": 1, "-O1": 1, "-Og": 1, "-O2": 2, "-O3": 2, "-Os": 2}
+ONLY_LINES, EVERYTHING = 1, 2
+DEBUG_LEVELS = {"-g0": 0, "-g1": ONLY_LINES, "-g": EVERYTHING}
 SWITCHES = {
-    "-g": "debug",
+    "-funwind-tables": "unwinds",
     "-w": "quiet",
     "-Werror": "warnings_are_errors",
     "-pedantic": "pedantic",
@@ -52,7 +54,8 @@ class Options:
         self.standard = 2017
         self.gnu = True
         self.optimize = 0
-        self.debug = False
+        self.debug = 0
+        self.unwinds = False  # Are frames described, even without -g?
         self.quiet = False
         self.warnings_are_errors = False
         self.pedantic = False
@@ -106,6 +109,8 @@ class Options:
             self.builtins = False
         elif argument in OPTIMIZATION_LEVELS:
             self.optimize = OPTIMIZATION_LEVELS[argument]
+        elif argument in DEBUG_LEVELS:
+            self.debug = DEBUG_LEVELS[argument]
         elif argument in SWITCHES:
             setattr(self, SWITCHES[argument], True)
         else:

@@ -39,6 +39,7 @@ def run_stages(source: Source, options: Options, headers: list[str]) -> str:
 
     # A one-liner is there to be looked at, so its arithmetic is left as it was written.
     module = lower(unit, options, folds_arithmetic=source.name != ONE_LINER)
+    module.name = tokens[-1].position()[0]
     for function in module.functions:
         tidy(function)
     if options.optimize:

@@ -24,7 +24,7 @@ SOURCE_FOLDER = os.path.join(LIBC_FOLDER, "src")
 BUILT_FROM = [
     os.path.join(os.path.dirname(LIBC_FOLDER), part) for part in ("compiler", "toolchain", "libc")
 ]
-COMPILER_OPTIONS = ["-O2", "-w", "-isystem", INCLUDE_FOLDER]
+COMPILER_OPTIONS = ["-O2", "-w", "-funwind-tables", "-isystem", INCLUDE_FOLDER]
 
 C_DEFINITION = r"""(?mx)
     ^ (?! (?:static|extern|typedef|_Static_assert) \b )

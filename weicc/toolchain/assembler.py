@@ -68,6 +68,10 @@ def assemble(text: str, name: str, lines: bool = False) -> ObjectFile:
         Reader(draft, lines).read(remove_block_comments(text) if "/*" in text else text)
         resolver = Resolver(draft)
         lay_out(draft, resolver)
+        if draft.frames or draft.open_frames:
+            from .call_frames import add_frame_table
+
+            add_frame_table(draft, resolver)
         if draft.files or lines:
             from .line_table import add_line_table
 
@@ -197,7 +201,11 @@ class Reader:
             if text not in ("", "prefix") and (name, text) != (".intel_syntax", "noprefix"):
                 raise LineError("expected '.intel_syntax noprefix' or '.att_syntax'")
             self.syntax = SYNTAXES[name]
-        elif not name.startswith(".cfi_"):
+        elif name.startswith(".cfi_"):
+            from . import call_frames
+
+            call_frames.directive(self.draft, name.removeprefix(".cfi_"), text)
+        else:
             raise unknown_directive(name)
         if name == ".loc":
             self.notes_lines = False

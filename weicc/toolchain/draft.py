@@ -18,6 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from .call_frames import Frame
     from .expressions import Expression
 
     Fixup = tuple[int, int, Expression]  # bytes back from the piece's end, relocation kind, value
@@ -112,6 +113,8 @@ class Draft:
         self.source_name = ""
         self.files: dict[int, str] = {}
         self.is_stmt = True
+        self.frames: list[Frame] = []
+        self.open_frames: dict[Stream, Frame] = {}
 
     def warn(self, message: str) -> None:
         self.is_cacheable = False

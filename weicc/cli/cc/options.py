@@ -23,7 +23,9 @@ SYNONYMS = {
     "--std=(.*)": r"-std=\1",
     "--pedantic(.*)": r"-pedantic\1",
     "-O(fast|z|[4-9])": "-O2",
-    "-g([123]|gdb[123]?|dwarf(-[2-5])?|line-tables-only)": "-g",
+    "-g([23]|gdb[23]?|dwarf(-[2-5])?)": "-g",
+    "-g(gdb1|line-tables-only)": "-g1",
+    "-fasynchronous-unwind-tables": "-funwind-tables",
     "-fno-strict-overflow": "-fwrapv",
     "-fno-builtin-.*": "-fno-builtin",
     "-ffreestanding": "-fno-builtin -U__STDC_HOSTED__ -D__STDC_HOSTED__=0",
@@ -32,7 +34,7 @@ SYNONYMS = {
 }
 # An option that undoes an earlier one: the field of `Options` that it sets, and to what.
 UNDOERS = {
-    "-g0": ("debug", False),
+    "-fno-unwind-tables": ("unwinds", False),
     "-fno-common": ("common", False),
     "-fno-wrapv": ("wraps", False),
     "-fstrict-overflow": ("wraps", False),

@@ -267,6 +267,7 @@ class Data:
 
 class Module:
     def __init__(self) -> None:
+        self.name = ""  # Of the source file.
         self.functions: list[Function] = []
         self.data: list[Data] = []
         # Functions to run before or after main: ("constructor" or "destructor", priority, which).

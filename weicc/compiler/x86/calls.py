@@ -29,8 +29,7 @@ def call(out: Writer, instruction: Call) -> None:
         out.load("rax", placement.used["vector"], I64)
     target = out.names.symbol(function) if isinstance(function, Symbol) else SPARE
     if is_jump(instruction):
-        epilogue(out)
-        out.emit(f"jmp {target}")
+        epilogue(out, f"jmp {target}")
         out.has_left = out.block
         return
     if isinstance(function, Symbol) and function.is_thread_local:
@@ -126,19 +125,27 @@ def take_result(out: Writer, instruction: Call, placement: abi.Placement) -> Non
 
 
 def prologue(out: Writer) -> None:
+    """Places are noted from the CFA: what rsp was before the call pushed the return address."""
     frame = out.frame
-    if frame.exists:
-        out.emit("push rbp")
-        out.emit("mov rbp, rsp")
-    for home in frame.saved:
-        out.emit(f"push {home}")
-    if frame.size > frame.pushed:
-        out.emit(f"sub rsp, {frame.size - frame.pushed}")
+    for index, home in enumerate(["rbp"] * frame.exists + frame.saved):
+        move_stack(out, f"push {home}", 8)
+        out.note_frame(f"offset {home}, {-16 - 8 * index}")
+        if frame.exists and home == "rbp":
+            out.emit("mov rbp, rsp")
+            out.note_frame("def_cfa rbp, 16")
+    if room := frame.size - frame.pushed:
+        move_stack(out, f"sub rsp, {room}", room)
     if frame.result_address:
         out.emit(f"mov QWORD PTR [rbp{frame.result_address}], rdi")
     if frame.register_save:
         variadics.save_registers(out)
     receive_parameters(out)
+
+
+def move_stack(out: Writer, instruction: str, distance: int) -> None:
+    out.emit(instruction)
+    if not out.frame.exists or instruction == "push rbp":  # Otherwise rbp leads to the CFA.
+        out.note_frame(f"adjust_cfa_offset {distance}")
 
 
 def receive_parameters(out: Writer) -> None:
@@ -174,21 +181,24 @@ def return_(out: Writer, instruction: Instruction) -> None:
         # A long epilogue is written once.
         out.exit = out.names.label()
         out.emit(f"{out.exit}:")
-    epilogue(out)
-    out.emit("ret")
+    epilogue(out, "ret")
 
 
-def epilogue(out: Writer) -> None:
+def epilogue(out: Writer, departure: str) -> None:
     frame = out.frame
+    out.note_frame("remember_state")
     if frame.exists:
         for index, home in enumerate(frame.saved):
             out.emit(f"mov {home}, QWORD PTR [rbp-{8 * index + 8}]")
         out.emit("leave")
-        return
-    if frame.size > frame.pushed:
-        out.emit(f"add rsp, {frame.size - frame.pushed}")
-    for home in reversed(frame.saved):
-        out.emit(f"pop {home}")
+        out.note_frame("def_cfa rsp, 8")
+    else:
+        if room := frame.size - frame.pushed:
+            move_stack(out, f"add rsp, {room}", -room)
+        for home in reversed(frame.saved):
+            move_stack(out, f"pop {home}", -8)
+    out.emit(departure)
+    out.note_frame("restore_state")  # What comes next is reached with the frame still standing.
 
 
 def give_result(out: Writer, value: Operand, type: Scalar | Shape) -> None:

@@ -32,6 +32,7 @@ class Names:
         self.spellings: dict[Symbol, str] = {}
         self.constants: dict[bytes, Data] = {}
         self.files: dict[str, int] = {}
+        self.extents: dict[Symbol, tuple[str, str]] = {}  # The labels around each function.
         self.label_count = 0
 
     def symbol(self, symbol: Symbol) -> str:
@@ -53,6 +54,9 @@ class Names:
     def label(self) -> str:
         self.label_count += 1
         return f".L{self.label_count}"
+
+    def file(self, name: str) -> int:
+        return self.files.setdefault(name, len(self.files) + 1)
 
     def real(self, real: Real) -> str:
         return self.constant(real.image)

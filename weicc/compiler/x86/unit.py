@@ -8,7 +8,7 @@ from ..ir.allocator import allocate
 from ..ir.code import Assembly, Conversion, Function, Module
 from ..ir.liveness import measure_lifetimes
 from ..lexer import Token
-from ..options import Options
+from ..options import EVERYTHING, Options
 from ..scalars import F32, F64, F80, Scalar
 from . import calls, control, data, integers, memory, shared, sse, variadics, x87
 from .constraints import constrain
@@ -93,7 +93,7 @@ def generate(module: Module, options: Options) -> str:
             lines.append(section)
         if options.shared:
             shared.ask_for_thread_addresses(function)
-        lines += generate_function(function, names, options.debug)
+        lines += generate_function(function, names, options)
     for each in [*module.data, *names.constants.values()]:
         if section != (section := data.section_of(each)):
             lines += ["", section]
@@ -103,6 +103,10 @@ def generate(module: Module, options: Options) -> str:
         lines += [section, ".balign 8", f".quad {names.symbol(symbol)}"]
     for symbol, target in module.aliases:
         lines += data.alias(symbol, target, names)
+    if options.debug == EVERYTHING:
+        from ..debug.unit import describe
+
+        lines += describe(module, names)
     for symbol in names.spellings:
         if symbol.is_weak and not symbol.is_defined:
             lines.append(f".weak {symbol.name}")
@@ -114,7 +118,7 @@ def generate(module: Module, options: Options) -> str:
     return "\n".join([line if line[-1:] in ":" else "    " + line for line in lines]) + "\n"
 
 
-def generate_function(function: Function, names: Names, with_lines: bool) -> list[str]:
+def generate_function(function: Function, names: Names, options: Options) -> list[str]:
     if function.is_optimized:
         from .optimized import prepare
 
@@ -128,15 +132,23 @@ def generate_function(function: Function, names: Names, with_lines: bool) -> lis
         *data.announce(function.symbol, "function", function.align),
     ]
     out = Writer(function, Frame(function, registers), names, lines)
-    position = mark_line(out, function.token, None) if with_lines else None
+    out.unwinds = options.unwinds or options.debug == EVERYTHING
+    out.note_frame("startproc")
+    if options.debug == EVERYTHING:  # Its own name will not do, as another file's may replace it.
+        names.extents[function.symbol] = names.label(), names.label()
+        out.emit(f"{names.extents[function.symbol][0]}:")
+    position = mark_line(out, function.token, None) if options.debug else None
     calls.prologue(out)
     starts = []
     for out.block, out.next in zip(function.blocks, [*function.blocks[1:], None], strict=True):
         starts.append(len(lines))
         for instruction in out.block.instructions:
-            if with_lines:
+            if options.debug:
                 position = mark_line(out, instruction.token, position)
             RULES_BY_TYPE.get(instruction.type, RULES)[instruction.op](out, instruction)
+    if options.debug == EVERYTHING:
+        out.emit(f"{names.extents[function.symbol][1]}:")
+    out.note_frame("endproc")
     name = names.symbol(function.symbol)
     lines.append(f".size {function.symbol.name}, .-{name}")
     return with_labels(lines, function, starts)
@@ -158,6 +170,5 @@ def mark_line(out: Writer, token: Token, last: tuple[str, int] | None) -> tuple[
     """Tell the assembler which line of C the next instructions are for, if that has changed."""
     file, line, column = token.position()
     if (file, line) != last:
-        number = out.names.files.setdefault(file, len(out.names.files) + 1)
-        out.emit(f".loc {number} {line} {column}")
+        out.emit(f".loc {out.names.file(file)} {line} {column}")
     return file, line

@@ -34,6 +34,12 @@ class Writer:
         self.next: Block | None = None  # The block that comes next needs no jump.
         self.has_left: Block | None = None  # The latest block to end with a tail call.
         self.exit = ""  # The label of the epilogue, once a return has needed it.
+        self.unwinds = False
+
+    def note_frame(self, rule: str) -> None:
+        """Say what has just changed about the way back to the caller."""
+        if self.unwinds:
+            self.emit(f".cfi_{rule}")
 
     def label(self, block: Block) -> str:
         if not block.label:

@@ -1,0 +1,1 @@
+"""What -g tells a debugger about the program, in the format DWARF 4."""
