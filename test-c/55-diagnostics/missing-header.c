@@ -1,0 +1,4 @@
+//: messages has #include <string\.h>
+int main(void) {
+    return strlen("four"); // error
+}
