@@ -49,7 +49,9 @@ class Tree:
 
     def shell(self, command: str) -> list[str]:
         settings = [f"{name}={value}" for name, value in self.environment.items()]
-        return ["env", "-C", str(self.folder), *settings, "sh", "-ec", command]
+        # A background job ignores Ctrl-C, and one of CPython's tests needs it.
+        start = ["env", "--default-signal=INT", "-C", str(self.folder)]
+        return [*start, *settings, "sh", "-ec", command]
 
 
 @dataclass
