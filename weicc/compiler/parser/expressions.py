@@ -10,7 +10,7 @@ from ..check.conversions import bit_width, cast, convert, promote, require_compl
 from ..errors import CompileError, did_you_mean
 from ..lexer import Token
 from ..tree import Expression, Variable
-from ..types import ArrayType, FunctionType, Type
+from ..types import ArrayType, Type
 from . import builtins, declarations, declarators, initializers, specifiers, statements
 from .keywords import KEYWORDS
 from .state import Parser
@@ -273,7 +273,9 @@ def undeclared(parser: Parser) -> Expression:
         raise error
     # In old C, calling an unknown name declares it as a function that returns int.
     parser.report.outdated(error)
-    variable = Variable(token.text, FunctionType(types.INT, None, False), token, is_static=True)
+    from .library import assumed_type
+
+    variable = Variable(token.text, assumed_type(parser, token), token, is_static=True)
     variable.linkage = "external"
     parser.scopes.declare(token.text, parser.linked.setdefault(token.text, variable))
     return name(parser)

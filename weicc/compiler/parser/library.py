@@ -77,7 +77,14 @@ FUNCTIONS |= {
 
 
 def function(parser: Parser, token: Token) -> tree.Expression:
-    reader = formulas.reader(parser, FUNCTIONS[token.text], token)
-    reader.scopes.declare(LIST, types.VA_LIST)
     name = token.text.removeprefix("__builtin_")
+    reader = formulas.reader(parser, FUNCTIONS[f"__builtin_{name}"], token)
+    reader.scopes.declare(LIST, types.VA_LIST)
     return tree.Name(symbols.external(name, declarators.type_name(reader), token), token)
+
+
+def assumed_type(parser: Parser, token: Token) -> types.Type:
+    """For a function that nobody declared. An int would hold only half of what malloc returns."""
+    if FUNCTIONS.get(f"__builtin_{token.text}", "int").startswith("int"):
+        return types.FunctionType(types.INT, None, False)
+    return function(parser, token).type
