@@ -65,6 +65,10 @@ def lower_function(
     is_main = source.variable.name == "main" and source.result is types.INT
     zero = tree.Number(0, types.INT, context.token) if is_main else None
     statements.statement(context, tree.Return(zero, context.token))
+    for label in source.labels.values():
+        if label.is_address_taken and not context.block_at(label).instructions:
+            context.start(context.block_at(label))  # It is in code that a constant ruled out.
+            statements.statement(context, tree.Return(None, label.token))
     if statics.options.wraps:
         wrap_on_overflow(function)
     return function
