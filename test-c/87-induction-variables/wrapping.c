@@ -1,0 +1,21 @@
+// Unsigned and narrow counters wrap, so they cannot be widened.
+//: options -O2
+int a[256] = {1, 2, 3, [254] = 40, 50};
+
+__attribute__((noinline)) int narrow(int *p, unsigned char i, int n) {
+    int s = 0;
+    for (; n--; i++) s += p[i];
+    return s;
+}
+
+__attribute__((noinline)) int offset(int *p, unsigned from, unsigned n) {
+    int s = 0;
+    for (unsigned i = from; i != n; i++) s += p[i + 2];
+    return s;
+}
+
+int main(void) {
+    if (narrow(a, 254, 4) != 93) return 1;
+    if (offset(a, -2, 1) != 6) return 2;
+    return 0;
+}
