@@ -6,7 +6,7 @@ _Alignas(64) char global = 2;
 
 int misses(int depth) {
     _Alignas(64) char local[64] = {1};
-    _Alignas(32) char varying[depth + 1];
+    _Alignas(32) char varying[16 * depth + 1];
     int wrong = (long)local % 64 != 0 || (long)varying % 32 != 0;
     local[63] = varying[depth] = depth;
     if (depth)
