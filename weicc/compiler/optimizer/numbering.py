@@ -45,7 +45,8 @@ def number_values(function: Function) -> None:
             if replacements:
                 instruction.args = [replacements.get(arg, arg) for arg in instruction.args]
             if instruction.op in PURE:
-                key = key_of(instruction)
+                # A select between constants has no operand that says how wide it is.
+                key = instruction.result.type, *key_of(instruction)
                 if key in computed and graph.dominates(computed[key][1], block):
                     replacements[instruction.result] = computed[key][0]
                     continue
