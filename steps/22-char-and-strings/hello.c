@@ -1,0 +1,5 @@
+int printf(char *, ...);
+
+int main(void) {
+    printf("hello, %s\n", "world");
+}
