@@ -68,7 +68,7 @@ def lower_function(
     for label in source.labels.values():
         if label.is_address_taken and not context.block_at(label).instructions:
             context.start(context.block_at(label))  # It is in code that a constant ruled out.
-            statements.statement(context, tree.Return(None, context.token))
+            statements.statement(context, tree.Return(None, source.token))
     if statics.options.wraps:
         wrap_on_overflow(function)
     return function
