@@ -307,7 +307,9 @@ class Function:
     def __init__(self, variable: Variable, result: Type, token: Token) -> None:
         self.variable, self.result, self.token = variable, result, token
         self.parameters: list[Variable] = []
+        self.prologue: list[Statement] = []  # What the parameters' declarations call for.
         self.body = Block([])
+        self.end = token
         self.labels: dict[str, Label] = {}
         self.calls_setjmp = False
 

@@ -6,7 +6,7 @@ from . import tree
 
 DEEPEST_INDENT = 40
 # The fields that hold children, in the order in which they are shown.
-CHILDREN = """parameters function arguments target pointer index record operand left right
+CHILDREN = """parameters prologue function arguments target pointer index record operand left right
     condition then otherwise step block value body statements statement expression address
     initializer operands""".split()
 

@@ -6,7 +6,7 @@ from .. import tree, types
 from ..ir import code
 from ..ir.builder import Builder
 from ..ir.code import Block, Operand, Register, Slot, Symbol
-from ..options import Options
+from ..options import EVERYTHING, Options
 from ..scalars import U8, U64, Scalar
 from ..types import ArrayType, RecordType, Type
 from .linking import describe_for_linker
@@ -112,6 +112,10 @@ class Context(Builder):
         self.blocks: dict[tree.Label, Block] = {}
         self.placeholders: dict[tree.Placeholder, Operand] = {}
         self.stack_before: dict[tree.Variable, Register] = {}  # For each variable-length array.
+        # For a debugger's sake, leave by the closing brace.
+        is_optimized = statics.options.optimize and not source.calls_setjmp
+        self.is_watched = statics.options.debug == EVERYTHING and not is_optimized
+        self.result, self.exit = tree.Variable("", source.result, source.end), tree.Label()
 
     def block_at(self, label: tree.Label) -> Block:
         if label not in self.blocks:

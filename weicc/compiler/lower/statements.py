@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from .. import tree, types
 from ..ir.code import NO_RESULT, Block, Instruction, Operand, Register
-from ..scalars import ADDRESS, NOTHING
+from ..scalars import ADDRESS, NOTHING, WORD
 from . import builtins, expressions, initializers, places
 from .context import Context
 from .switches import dispatch
@@ -110,6 +110,8 @@ def labelled(context: Context, node: tree.Labelled) -> None:
 
 def goto(context: Context, node: tree.Goto) -> None:
     context.token = node.token
+    if context.is_watched:  # The jump may be tidied away, and a breakpoint needs an instruction.
+        context.compute("copy", WORD, 0)
     release(context, node.vlas[len(node.label.vlas) :])
     context.jump(context.block_at(node.label))
 
@@ -123,6 +125,21 @@ def computed_goto(context: Context, node: tree.ComputedGoto) -> None:
 
 
 def return_statement(context: Context, node: tree.Return) -> None:
+    if context.is_watched:
+        context.token = node.token
+        keep_result(context, node.value)
+        goto(context, tree.Goto(context.exit, (), node.token))
+    else:
+        leave(context, node)
+
+
+def keep_result(context: Context, value: tree.Expression | None) -> None:
+    if value:
+        result = tree.Name(context.result, value.token)
+        expressions.effect(context, tree.Assign(result, value, value.token))
+
+
+def leave(context: Context, node: tree.Return) -> None:
     context.token = node.token
     args: list[Operand] = []
     scalar = NOTHING

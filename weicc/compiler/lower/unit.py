@@ -58,20 +58,37 @@ def lower_function(
     function.align = source.variable.align
     describe_to_optimizer(function, source)
     context = Context(statics, source, function, folds_arithmetic)
-    context.start(Block())
-    function.parameters = [receive(context, parameter) for parameter in source.parameters]
+    prologue(context, function)
     statements.statement(context, source.body)
-    # Running off the end of main returns 0 (5.1.2.2.3).
-    is_main = source.variable.name == "main" and source.result is types.INT
-    zero = tree.Number(0, types.INT, context.token) if is_main else None
-    statements.statement(context, tree.Return(zero, context.token))
+    result = implied_result(source)
+    if context.is_watched:
+        context.start(context.block_at(context.exit))
+        result = None if source.result is types.VOID else tree.Name(context.result, source.end)
+    statements.leave(context, tree.Return(result, source.end))
     for label in source.labels.values():
         if label.is_address_taken and not context.block_at(label).instructions:
             context.start(context.block_at(label))  # It is in code that a constant ruled out.
-            statements.statement(context, tree.Return(None, source.token))
+            statements.leave(context, tree.Return(None, source.token))
     if statics.options.wraps:
         wrap_on_overflow(function)
     return function
+
+
+def implied_result(source: tree.Function) -> tree.Expression | None:
+    """Running off the end of main returns 0 (5.1.2.2.3)."""
+    is_main = source.variable.name == "main" and source.result is types.INT
+    return tree.Number(0, types.INT, source.end) if is_main else None
+
+
+def prologue(context: Context, function: code.Function) -> None:
+    """All of it gets the function's own token, which tells a debugger not to stop yet."""
+    context.start(Block())
+    function.parameters = [receive(context, parameter) for parameter in context.source.parameters]
+    statements.statement(context, tree.Block(context.source.prologue))
+    if context.is_watched:
+        statements.keep_result(context, implied_result(context.source))
+    for instruction in context.code:
+        instruction.token = function.token
 
 
 def describe_to_optimizer(function: code.Function, source: tree.Function) -> None:

@@ -41,9 +41,9 @@ def definition(
     for name, meaning in parameters.scope.items():
         parser.scopes.declare(name, meaning)
     function.parameters = parameters.variables
-    entry: list[Statement] = [tree.Evaluate(size) for size in parameters.sizes]
+    function.prologue = [tree.Evaluate(size) for size in parameters.sizes]
     if type.parameters is None:
-        entry += old_style_parameters(parser, function, parameters)
+        function.prologue += old_style_parameters(parser, function, parameters)
     for parameter in function.parameters:
         if not parameter.name:
             parser.report.extension("a parameter with no name", parameter.token, since=2023)
@@ -51,7 +51,7 @@ def definition(
     parser.expect("{")
     body = statements.block_items(parser, "}")
     parser.expect("}")
-    end(parser, entry + body)
+    end(parser, body)
 
 
 def begin(parser: Parser, variable: Variable, result: types.Type, token: Token) -> tree.Function:
@@ -68,6 +68,7 @@ def end(parser: Parser, body: list[Statement]) -> None:
     parser.body.function.body = tree.Block(body, cleanups.pending(parser.body))
     parser.unit.functions.append(parser.body.function)
     parser.scopes.leave()
+    parser.body.function.end = parser.tokens[parser.index - 1]
     parser.body = None
 
 

@@ -7,12 +7,12 @@ from collections.abc import Callable
 from ..ir.allocator import allocate
 from ..ir.code import Assembly, Conversion, Function, Module
 from ..ir.liveness import measure_lifetimes
-from ..lexer import Token
 from ..options import EVERYTHING, Options
 from ..scalars import F32, F64, F80, Scalar
 from . import calls, control, data, integers, memory, shared, sse, variadics, x87
 from .constraints import constrain
 from .frame import Frame
+from .marks import Marker
 from .names import Names, in_att_syntax
 from .registers import HOMES
 from .writer import Writer
@@ -137,15 +137,17 @@ def generate_function(function: Function, names: Names, options: Options) -> lis
     if options.debug == EVERYTHING:  # Its own name will not do, as another file's may replace it.
         names.extents[function.symbol] = names.label(), names.label()
         out.emit(f"{names.extents[function.symbol][0]}:")
-    position = mark_line(out, function.token, None) if options.debug else None
+    marker = Marker(function, names, lines)
     calls.prologue(out)
+    if options.debug:
+        marker.mark(function.token)
     starts = []
     for out.block, out.next in zip(function.blocks, [*function.blocks[1:], None], strict=True):
         starts.append(len(lines))
         for instruction in out.block.instructions:
-            if options.debug:
-                position = mark_line(out, instruction.token, position)
             RULES_BY_TYPE.get(instruction.type, RULES)[instruction.op](out, instruction)
+            if options.debug:
+                marker.mark(instruction.token)
     if options.debug == EVERYTHING:
         out.emit(f"{names.extents[function.symbol][1]}:")
     out.note_frame("endproc")
@@ -164,11 +166,3 @@ def with_labels(lines: list[str], function: Function, starts: list[int]) -> list
             labelled += [f"{name}:" for name in names if name]
             done = start
     return labelled + lines[done:]
-
-
-def mark_line(out: Writer, token: Token, last: tuple[str, int] | None) -> tuple[str, int]:
-    """Tell the assembler which line of C the next instructions are for, if that has changed."""
-    file, line, column = token.position()
-    if (file, line) != last:
-        out.emit(f".loc {out.names.file(file)} {line} {column}")
-    return file, line
