@@ -65,6 +65,10 @@ def lower_function(
         context.start(context.block_at(context.exit))
         result = None if source.result is types.VOID else tree.Name(context.result, source.end)
     statements.leave(context, tree.Return(result, source.end))
+    for label in source.labels.values():
+        if label.is_address_taken and not context.block_at(label).instructions:
+            context.start(context.block_at(label))  # It is in code that a constant ruled out.
+            statements.leave(context, tree.Return(None, source.token))
     if statics.options.wraps:
         wrap_on_overflow(function)
     return function
