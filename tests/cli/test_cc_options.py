@@ -57,6 +57,13 @@ def test_rules_never_replace_a_source_or_follow_a_failure(project):
     assert "need one of" in project.error("-MP", "-c", "src/main.c")
 
 
+def test_include_next_with_a_folder_inside_another(weicc):
+    weicc.write("lib/h.h", "first\n#include_next <h.h>")
+    weicc.write("last/h.h", "last")
+    text = weicc.ok("-I.", "-I./lib", "-Ilast", "-E", "-P", "-", stdin=b"#include <h.h>")
+    assert text.split() == [b"first", b"last"]
+
+
 def test_the_order_of_folders(weicc):
     for folder in ("quote", "plain", "system", "after"):
         weicc.write(f"{folder}/h.h", f"{folder}\n#if NEXT\n#include_next <h.h>\n#endif")

@@ -61,6 +61,7 @@ class Preprocessor:
         self.headers: dict[str, bool] = {}
         self.walked: set[File] = set()
         self.included_once: set[str] = set()
+        self.later_folders: dict[str, list[tuple[str, bool]]] = {}  # For a header's #include_next.
         self.pushed_macros: dict[str, list[Macro | None]] = {}
 
     def walk(self, file: File, depth: int) -> Iterator[list[Token]]:
@@ -233,13 +234,13 @@ class Preprocessor:
         if is_quoted:
             folders[:0] = [(folder, False) for folder in self.options.quote_folders]
         if next_only:
-            inside = [includer.name.startswith(os.path.join(folder, "")) for folder, _ in folders]
-            folders = folders[inside.index(True) + 1 :] if any(inside) else folders
+            folders = self.later_folders.get(includer.name, folders)
         elif is_quoted:
             folders.insert(0, (os.path.dirname(includer.name), includer.is_system))
-        for folder, is_system in folders:
+        for index, (folder, is_system) in enumerate(folders):
             path = os.path.join(folder, name).replace(os.sep, "/")
             if os.path.isfile(path):
+                self.later_folders[path] = folders[index + 1 :]
                 return path, is_system
         return None
 
