@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     # From an attribute's name to its arguments.
     Attributes = dict[str, list["Expression"]]
+    Names = dict[str, "Variable | Type | Expression"]  # What a scope declares.
 
 
 class Variable:
@@ -24,6 +25,7 @@ class Variable:
         self.type = type
         self.token = token
         self.is_static = is_static  # Does it live as long as the program?
+        self.typedef: Variable | None = None  # The name that its declaration began with.
         self.linkage = ""  # "external", "internal", or none
         self.visibility = ""
         self.is_defined = False
@@ -243,6 +245,7 @@ class Block(Statement):
     def __init__(self, statements: list[Statement], vlas: tuple[Variable, ...] = ()) -> None:
         self.statements = statements
         self.vlas = vlas  # Those whose scope ends with the block.
+        self.names: Names = {}
 
 
 class If(Statement):
@@ -307,6 +310,7 @@ class Function:
     def __init__(self, variable: Variable, result: Type, token: Token) -> None:
         self.variable, self.result, self.token = variable, result, token
         self.parameters: list[Variable] = []
+        self.names: Names = {}
         self.prologue: list[Statement] = []  # What the parameters' declarations call for.
         self.body = Block([])
         self.end = token
@@ -318,6 +322,7 @@ class Unit:
     """A whole source file."""
 
     def __init__(self) -> None:
+        self.names: Names = {}
         self.functions: list[Function] = []
         self.variables: list[Variable] = []  # Those that it defines and that are static.
         self.aliases: list[tuple[Variable, Variable]] = []  # (a second name, what it is for)

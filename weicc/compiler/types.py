@@ -12,7 +12,7 @@ from .scalars import Scalar
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .lexer import Token
-    from .tree import Variable
+    from .tree import Number, Variable
 
 CONST, VOLATILE, RESTRICT, ATOMIC = 1, 2, 4, 8
 QUALIFIERS = {"const": CONST, "volatile": VOLATILE, "restrict": RESTRICT, "_Atomic": ATOMIC}
@@ -58,6 +58,7 @@ class EnumType(IntegerType):
     def __init__(self, name: str) -> None:
         super().__init__(name, UNSIGNED_INT.scalar, UNSIGNED_INT.rank)
         self.underlying = UNSIGNED_INT
+        self.constants: list[tuple[int, Number]] = []
         self.is_complete = False
 
 
@@ -102,6 +103,7 @@ class Field:
         self.name = name  # Empty for padding bits and anonymous structs.
         self.type = type
         self.token = token
+        self.typedef: Variable | None = None
         self.offset = 0
         self.align = 0  # What _Alignas or an attribute asked for.
         self.is_packed = False

@@ -44,6 +44,7 @@ if TYPE_CHECKING:
     from ..floats import Constant
     from ..lexer import Token
     from ..optimizer.graph import Graph
+    from ..tree import Label, Names, Variable
 
 TERMINATORS = {"jump", "branch", "table", "goto", "return", "trap"}
 COMMUTATIVE = {"add", "mul", "and", "or", "xor"}
@@ -270,6 +271,10 @@ class Module:
         self.name = ""  # Of the source file.
         self.functions: list[Function] = []
         self.data: list[Data] = []
+        # For a debugger: what the file declares, and where the variables are.
+        self.names: Names = {}
+        self.symbols: dict[Variable | Label, Symbol] = {}
+        self.slots: dict[Variable, Slot] = {}
         # Functions to run before or after main: ("constructor" or "destructor", priority, which).
         self.hooks: list[tuple[str, int, Symbol]] = []
         self.aliases: list[tuple[Symbol, Symbol]] = []  # (a second name, what it is for)

@@ -6,6 +6,7 @@ from .. import tree, types
 from ..ir import code
 from ..ir.builder import Builder
 from ..ir.code import Block, Operand, Register, Slot, Symbol
+from ..ir.scopes import Scope, Site
 from ..options import EVERYTHING, Options
 from ..scalars import U8, U64, Scalar
 from ..types import ArrayType, RecordType, Type
@@ -20,7 +21,7 @@ class Statics:
     def __init__(self, options: Options) -> None:
         self.options = options
         self.module = code.Module()
-        self.symbols: dict[tree.Variable | tree.Label, Symbol] = {}
+        self.symbols = self.module.symbols
         self.strings: dict[tuple[bytes, int], Symbol] = {}
         self.mentioned: list[tree.Variable] = []
         self.shapes: dict[Type, code.Shape] = {}
@@ -112,7 +113,8 @@ class Context(Builder):
         self.blocks: dict[tree.Label, Block] = {}
         self.placeholders: dict[tree.Placeholder, Operand] = {}
         self.stack_before: dict[tree.Variable, Register] = {}  # For each variable-length array.
-        # For a debugger's sake, leave by the closing brace.
+        self.scope = Scope(source, None)
+        # For a debugger's sake, keep variables in the frame, and leave by the closing brace.
         is_optimized = statics.options.optimize and not source.calls_setjmp
         self.is_watched = statics.options.debug == EVERYTHING and not is_optimized
         self.result, self.exit = tree.Variable("", source.result, source.end), tree.Label()
@@ -123,3 +125,10 @@ class Context(Builder):
             if label.is_address_taken:
                 self.blocks[label].symbol = self.statics.label_symbol(label)
         return self.blocks[label]
+
+
+class ScopedContext(Context):
+    def emit(self, instruction: code.Instruction) -> Register:
+        super().emit(instruction)
+        instruction.token = Site(self.token, self.scope)
+        return instruction.result

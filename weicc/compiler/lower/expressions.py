@@ -215,13 +215,13 @@ def let(context: Context, node: tree.Let) -> Operand:
 
 
 def statement_expression(context: Context, node: tree.StatementExpression) -> Operand:
-    for statement in node.block.statements:
-        statements.statement(context, statement)
+    outer = statements.enter(context, node.block)
     result = snapshot(context, value(context, node.value))
     # A value that is an address may change or go.
     if isinstance(node.type, types.RecordType | types.WideType):
         result = places.copy_to_slot(context, result, node.type)
     statements.release(context, node.block.vlas)
+    context.scope = outer
     return result
 
 

@@ -36,12 +36,14 @@ def home_of(context: Context, variable: Variable) -> Register | Slot:
         align = alignment_of(variable)
         slack = align if align > STACK_ALIGNMENT else 0
         home = context.slot(type.size + slack, min(align, STACK_ALIGNMENT), variable.name)
+        if context.is_watched:
+            context.statics.module.slots[variable] = home
     context.homes[variable] = home
     return home
 
 
 def needs_memory(context: Context, variable: Variable) -> bool:
-    is_watched = bool(variable.type.qualifiers & (VOLATILE | ATOMIC))
+    is_watched = bool(variable.type.qualifiers & (VOLATILE | ATOMIC)) or context.is_watched
     # longjmp brings back the registers of an earlier time, but leaves memory as it is.
     return variable.is_address_taken or is_watched or context.source.calls_setjmp
 

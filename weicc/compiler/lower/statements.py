@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from .. import tree, types
 from ..ir.code import NO_RESULT, Block, Instruction, Operand, Register
+from ..ir.scopes import Scope
 from ..scalars import ADDRESS, NOTHING, WORD
 from . import builtins, expressions, initializers, places
 from .context import Context
@@ -36,6 +37,10 @@ def declare(context: Context, node: tree.Declare) -> None:
         home = places.home_of(context, variable)
         assert isinstance(home, Register)
         context.copy(home, builtins.alloca(context, size, places.alignment_of(variable)))
+        if context.is_watched:
+            context.statics.module.slots[variable] = places.in_slot(context, home, types.SIZE_T)
+    elif context.is_watched:
+        places.home_of(context, variable)
 
 
 def release(context: Context, vlas: tuple[tree.Variable, ...]) -> None:
@@ -50,9 +55,19 @@ def release(context: Context, vlas: tuple[tree.Variable, ...]) -> None:
 
 
 def block(context: Context, node: tree.Block) -> None:
+    outer = enter(context, node)
+    release(context, node.vlas)
+    context.scope = outer
+
+
+def enter(context: Context, node: tree.Block) -> Scope:
+    """Lower the statements of a block, and stay in its scope. Returns the one to go back to."""
+    outer = context.scope
+    if node.names:
+        context.scope = Scope(node, outer)
     for inner in node.statements:
         statement(context, inner)
-    release(context, node.vlas)
+    return outer
 
 
 def test(context: Context, condition: tree.Expression, yes: Block, no: Block) -> None:

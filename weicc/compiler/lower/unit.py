@@ -6,10 +6,11 @@ from .. import tree, types
 from ..check.conversions import integer_constant
 from ..ir import code
 from ..ir.code import Block, Operand, Register, Slot
+from ..ir.scopes import Site
 from ..model import STACK_ALIGNMENT
-from ..options import Options
+from ..options import EVERYTHING, Options
 from . import calls, data, places, statements
-from .context import Context, Statics
+from .context import Context, ScopedContext, Statics
 from .linking import wrap_on_overflow
 
 LAST_PRIORITY = 65535
@@ -23,7 +24,7 @@ def lower(unit: tree.Unit, options: Options, folds_arithmetic: bool) -> code.Mod
     for function in unit.functions:
         if not function.variable.is_inline or "used" in function.variable.attributes:
             statics.symbol(function.variable)
-    statics.module.assembly = unit.assembly
+    statics.module.assembly, statics.module.names = unit.assembly, unit.names
     for alias, target in unit.aliases:
         statics.module.aliases.append((statics.symbol(alias), statics.symbol(target)))
     variables: dict[tree.Variable | None, list[tree.Variable]] = {}
@@ -57,7 +58,8 @@ def lower_function(
     function = code.Function(statics.symbol(source.variable), signature, source.token)
     function.align = source.variable.align
     describe_to_optimizer(function, source)
-    context = Context(statics, source, function, folds_arithmetic)
+    kind = ScopedContext if statics.options.debug == EVERYTHING else Context
+    context = kind(statics, source, function, folds_arithmetic)
     prologue(context, function)
     statements.statement(context, source.body)
     result = implied_result(source)
@@ -87,6 +89,8 @@ def prologue(context: Context, function: code.Function) -> None:
     statements.statement(context, tree.Block(context.source.prologue))
     if context.is_watched:
         statements.keep_result(context, implied_result(context.source))
+    if isinstance(context, ScopedContext):
+        function.token = Site(function.token, context.scope)
     for instruction in context.code:
         instruction.token = function.token
 

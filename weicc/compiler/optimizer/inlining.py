@@ -23,6 +23,7 @@ from ..ir.code import (
     Symbol,
     zero_of,
 )
+from ..ir.scopes import Site, move_into
 from ..lexer import Token
 from ..scalars import ADDRESS
 from .editing import Replacements, clone, end_with_jump, new_instruction, split_after
@@ -174,6 +175,8 @@ def inline(caller: Function, block: Block, index: int, callee: Function) -> None
         else:
             names[parameter] = argument
     body = copy_blocks(callee.blocks, names)
+    if isinstance(call.token, Site):
+        move_into(call.token, body)
     rest = split_after(block, index)
     block.instructions[index:] = [*copies, call]
     end_with_jump(block, body[0])

@@ -130,6 +130,9 @@ def typedef(parser: Parser, given: specifiers.Specifiers, declared: declarators.
     if type.is_variably_modified and parser.body:
         parser.body.vlas += (Variable(declared.name, types.pointer_to(type), declared.token),)
     parser.scopes.declare(declared.name, type)
+    if (declared.name, type) not in parser.typedefs:
+        name = parser.typedefs[declared.name, type] = Variable(declared.name, type, declared.token)
+        name.typedef, name.attributes = given.typedef, declared.attributes
 
 
 def refuse_redeclaration(parser: Parser, name: Token) -> None:
@@ -169,7 +172,7 @@ def local_variable(
         given.refuse_extras("a local variable", allowed)
     refuse_redeclaration(parser, declared.token)
     variable = Variable(declared.name, declared.type, declared.token, is_static)
-    variable.attributes = declared.attributes
+    variable.typedef, variable.attributes = given.typedef, declared.attributes
     variable.is_register = given.storage == "register"
     variable.is_thread_local = "_Thread_local" in given.modifiers
     set_alignment(variable, given, declared)

@@ -249,6 +249,7 @@ def declare_parameter(
     elif isinstance(type, FunctionType):
         type = types.pointer_to(type)
     variable = tree.Variable(declared.name, type, declared.token)
+    variable.typedef = given.typedef
     variable.is_register = given.storage == "register"
     if declared.name:
         if parser.scopes.innermost(declared.name):

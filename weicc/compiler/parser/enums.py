@@ -30,7 +30,9 @@ def enum(parser: Parser) -> Type:
         if not type.is_complete:
             parser.report.extension(f"using '{type}' before it is defined", keyword)
         return type
-    constants = enumerators(parser)
+    constants = type.constants = enumerators(parser)
+    if type.name.endswith("(unnamed)"):  # No one can name it, but a debugger must find it.
+        parser.scopes.declare(f"tag ({parser.index})", type)
     if type.is_complete and choices is CHOICES:
         raise CompileError(f"'{type}' is defined inside its own definition", keyword)
     if "packed" in attributes.attributes(parser, found):

@@ -67,7 +67,7 @@ def end(parser: Parser, body: list[Statement]) -> None:
         statements.check_goto(goto, parser.body)
     parser.body.function.body = tree.Block(body, cleanups.pending(parser.body))
     parser.unit.functions.append(parser.body.function)
-    parser.scopes.leave()
+    parser.body.function.names = parser.scopes.leave()
     parser.body.function.end = parser.tokens[parser.index - 1]
     parser.body = None
 

@@ -39,6 +39,7 @@ def declare_linked(
         raise CompileError(f"'{name}' is thread-local in one declaration but not in another", token)
     else:
         variable.type = composite(variable.type, type)
+    variable.typedef = given.typedef
     variable.attributes |= declared.attributes
     implied = variable.visibility or parser.visibilities.get(token, "")
     variable.visibility = visibility_in(declared.attributes) or implied

@@ -81,6 +81,7 @@ def member(parser: Parser, record: RecordType, given: specifiers.Specifiers) -> 
     if parser.text != ":":
         declared = declarators.declarator(parser, given.type)
         field = Field(declared.name, declared.type, declared.token)
+        field.typedef = given.typedef
         found = attributes.merged(found, declared.attributes)
     if field.type.is_variably_modified:
         raise CompileError("the size of a member must be a constant", field.token)

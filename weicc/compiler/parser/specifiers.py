@@ -61,6 +61,7 @@ class Specifiers:
     def __init__(self, token: Token) -> None:
         self.token = token
         self.type: Type = types.INT
+        self.typedef: tree.Variable | None = None
         self.storage = ""
         self.modifiers: set[str] = set()
         self.attributes: Attributes = {}
@@ -97,7 +98,7 @@ def specifiers(parser: Parser) -> Specifiers:
                 break
             meaning = parser.scopes.visible.get(text)
             if isinstance(meaning, Type):
-                named = meaning
+                named, result.typedef = meaning, parser.typedefs.get((text, meaning))
                 parser.advance()
             elif not parser.at_c23_keyword():
                 break

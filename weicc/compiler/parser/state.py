@@ -7,6 +7,7 @@ from itertools import accumulate, repeat
 from .. import tree
 from ..errors import CompileError, Reporter
 from ..lexer import Token
+from ..types import Type
 from .keywords import C23_SPELLINGS, KEYWORDS, spellings
 from .pragmas import take_pragmas
 from .scopes import Scopes
@@ -46,6 +47,7 @@ class Parser:
         self.unit = tree.Unit()
         self.scopes = Scopes()
         self.linked: dict[str, tree.Variable] = {}  # All that has linkage, in scope or not.
+        self.typedefs: dict[tuple[str, Type], tree.Variable] = {}  # A type forgets its names.
         self.body: Body | None = None
         # Assignments that work out the sizes of variable-length arrays, waiting to be placed.
         self.sizes: list[tree.Expression] = []

@@ -31,9 +31,9 @@ def open_scope(parser: Parser, body: Body) -> tuple[tree.Variable, ...]:
 def close_scope(
     parser: Parser, body: Body, items: list[Statement], outer_vlas: tuple[tree.Variable, ...]
 ) -> tree.Block:
-    parser.scopes.leave()
-    inner_vlas, body.vlas = body.vlas[len(outer_vlas) :], outer_vlas
-    return tree.Block(items, inner_vlas)
+    block = tree.Block(items, body.vlas[len(outer_vlas) :])
+    block.names, body.vlas = parser.scopes.leave(), outer_vlas
+    return block
 
 
 def block_items(parser: Parser, closing: str) -> list[Statement]:

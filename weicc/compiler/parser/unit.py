@@ -41,6 +41,7 @@ def parse(tokens: list[Token], report: Reporter) -> tree.Unit:
     symbols.resolve_aliases(parser)
     finish_tentative_definitions(parser)
     check_static_functions(parser)
+    parser.unit.names = parser.scopes.visible
     return parser.unit
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from ..ir.code import Data, Real, Symbol
+from ..ir.scopes import Scope
 
 # In Intel syntax these are not names but registers and operators, and quoting does not help.
 RESERVED = re.compile(
@@ -32,7 +33,8 @@ class Names:
         self.spellings: dict[Symbol, str] = {}
         self.constants: dict[bytes, Data] = {}
         self.files: dict[str, int] = {}
-        self.extents: dict[Symbol, tuple[str, str]] = {}  # The labels around each function.
+        # For each function: a label wherever its scope changes, and one at its end.
+        self.scopes: dict[Symbol, list[tuple[str, Scope]]] = {}
         self.label_count = 0
 
     def symbol(self, symbol: Symbol) -> str:

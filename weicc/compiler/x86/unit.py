@@ -134,9 +134,6 @@ def generate_function(function: Function, names: Names, options: Options) -> lis
     out = Writer(function, Frame(function, registers), names, lines)
     out.unwinds = options.unwinds or options.debug == EVERYTHING
     out.note_frame("startproc")
-    if options.debug == EVERYTHING:  # Its own name will not do, as another file's may replace it.
-        names.extents[function.symbol] = names.label(), names.label()
-        out.emit(f"{names.extents[function.symbol][0]}:")
     marker = Marker(function, names, lines)
     calls.prologue(out)
     if options.debug:
@@ -148,8 +145,7 @@ def generate_function(function: Function, names: Names, options: Options) -> lis
             RULES_BY_TYPE.get(instruction.type, RULES)[instruction.op](out, instruction)
             if options.debug:
                 marker.mark(instruction.token)
-    if options.debug == EVERYTHING:
-        out.emit(f"{names.extents[function.symbol][1]}:")
+    marker.finish()
     out.note_frame("endproc")
     name = names.symbol(function.symbol)
     lines.append(f".size {function.symbol.name}, .-{name}")
