@@ -53,7 +53,7 @@ def nearest(value: Constant, scalar: Scalar) -> Constant:
     result: Constant = significand * exact(2) ** exponent
     if top > FORMATS[scalar][1]:
         result = math.inf
-    elif top <= FORMATS[F64][1] and float(result) == result:
+    elif result <= float.fromhex("0x1.fffffffffffffp1023") and float(result) == result:
         result = float(result)
     return -result if value < 0 else result
 
