@@ -67,3 +67,10 @@ def test_timeout(weicc):
 def test_a_broken_executable_is_refused(weicc):
     weicc.write("program", b"\x7fELF and then nonsense")
     assert "program" in weicc.error("run", "program")
+
+
+def test_count(weicc):
+    code = "mov ecx, 10; again: push rcx; pop rax; dec ecx; jnz again; ret"
+    weicc.write("loop.s", f".intel_syntax noprefix; .globl main; main: {code}\n")
+    expected = b"exit code 1: 42 instructions, 10 jumps taken, 11 reads and 10 writes of memory"
+    assert weicc.ok("count", "loop.s").strip() == expected

@@ -17,6 +17,7 @@ from weicc.cli.errors import INTERNAL_ERROR, Failure, describe_internal_error, p
 # name: (module, summary for --help)
 COMMANDS = {
     "run": ("weicc.cli.run", "build a program, then run it on an emulated x86-64 Linux"),
+    "count": ("weicc.cli.count", "as run, but count instructions, jumps and uses of memory"),
     "lessons": ("weicc.cli.course.lessons", "list the steps of the course"),
     "lesson": ("weicc.cli.course.lesson", "read a step's lesson"),
     "diff": ("weicc.cli.course.diff", "see what a step changes in the compiler"),
@@ -27,7 +28,8 @@ COMMANDS = {
     "demo": ("weicc.cli.demo", "see a quine, a compiler that compiles itself, or Trusting Trust"),
 }
 DEFAULT_COMMAND = "weicc.cli.build"
-DESCRIBED_BY_MAIN_HELP = (DEFAULT_COMMAND, "weicc.cli.run")  # the others answer --help themselves
+# The others answer --help themselves.
+DESCRIBED_BY_MAIN_HELP = (DEFAULT_COMMAND, "weicc.cli.run", "weicc.cli.count")
 
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
 INTERRUPTED = 130

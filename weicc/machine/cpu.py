@@ -29,7 +29,7 @@ RFLAGS, FS_BASE, GS_BASE = 253, 250, 251
 FP0, FPSW, FPCW, FPTAG, XMM0, MXCSR = 82, 31, 246, 247, 122, 249
 
 ARCH_X86, MODE_64, INS_SYSCALL = 4, 8, 699
-HOOK_INTR, HOOK_INSN, HOOK_CODE = 1, 2, 4
+HOOK_INTR, HOOK_INSN, HOOK_CODE, HOOK_READ, HOOK_WRITE = 1, 2, 4, 1 << 10, 1 << 11
 CTL_UC_USE_EXITS, CTL_TB_FLUSH, CTL_TLB_FLUSH, CTL_TCG_BUFFER_SIZE = 4, 10, 11, 13
 ERR_NOMEM, ERR_WRITE_UNMAPPED, ERR_INSN_INVALID = 1, 7, 10
 
@@ -188,6 +188,15 @@ class Cpu:
         """Call `action(address)` before each instruction that starts in a (start, end) span."""
         callback = self.callback(action, 1, c_uint64, c_uint32)
         return [self.add_hook(HOOK_CODE, callback, start, end - 1) for start, end in spans]
+
+    def on_everything(
+        self, instruction: Callable[[int, int], None], access: Callable[[bool], None]
+    ) -> None:
+        """Call `instruction(address, size)` and `access(is_write)` before each of those."""
+        self.add_hook(HOOK_CODE, self.callback(instruction, 2, c_uint64, c_uint32), 1, 0)
+        parameters = c_uint32, c_uint64, c_uint32, c_uint64
+        self.add_hook(HOOK_READ, self.callback(lambda: access(False), 0, *parameters), 1, 0)
+        self.add_hook(HOOK_WRITE, self.callback(lambda: access(True), 0, *parameters), 1, 0)
 
     def remove_hooks(self, hooks: list[int]) -> None:
         for hook in hooks:
