@@ -1,14 +1,14 @@
 """cinc, the C compiler in C, against gcc. It is built by gcc here so that it runs natively."""
 
-import itertools
+import re
 import shlex
 import subprocess
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
 from weicc.cli.main import main
-from weicc.course.steps import Course
 from weicc.libc import INCLUDE_FOLDER
 
 PROGRAMS = sorted((Path(__file__).parent / "programs").glob("*.c"))
@@ -31,7 +31,6 @@ INVALID = {
     "void f(void) { char a[2]; a = 0; }": "cannot assign to array",
     "void f(const int *p) { ++*p; }": "cannot assign to const int",
     "struct s { const int m; } a, b; void f(void) { a = b; }": "cannot assign",
-    "void f(const int *p) { int *q = p; }": "cannot convert",
     "void f(long *p) { int *q = p; }": "cannot convert",
     "int *p = 1;": "cannot convert",
     "int f(int a) { return *a; }": "expected a pointer",
@@ -60,6 +59,8 @@ INVALID = {
     "long short a;": "do not make a type",
     "int a; int b = a;": "constant initialiser",
     "void f(void) { int a; static int *p = &a; }": "constant initialiser",
+    "int a, b; long d = &a - &b;": "constant initialiser",
+    "int *p; _Bool b = p;": "constant initialiser",
     "int a[1] = {1, 2};": "too many initialisers",
     'char a[1] = "ab";': "string too long",
     "int a = 1": "expected ';'",
@@ -85,7 +86,18 @@ UNSUPPORTED = {
     "int a[] = {[1] = 1};": "designators",
     "int *p = (int[]){1};": "compound literals",
     "_Alignas(16) int a;": "_Alignas",
+    '#pragma push_macro("ONE")': "push_macro",
     f"int a = {'(' * 100_000}1;": "nested brackets",
+}
+
+# For each step, what a refusal there must mention.
+FLOATING = "no floating point|no other numbers"
+PARTLY_COVERED = {
+    "35": FLOATING,
+    "39": FLOATING,
+    "40": FLOATING,
+    "41": rf"{FLOATING}|',1' is not a single token|rest\.\.\.",
+    "42": "__SIZEOF_POINTER__|__DATE__|__COUNTER__|__has_include|_Pragma|push_macro|no #7",
 }
 
 
@@ -131,11 +143,25 @@ def test_stage_1_from_gcc_and_from_weicc_give_the_same_stage_2(cinc, cinc_source
     assert output_of(cinc, cinc_source) == (bootstrapped / "stage2.s").read_bytes()
 
 
-def test_the_chapter_suite_passes_up_to_floating_point(cinc, capsys):
-    *_, last = itertools.takewhile(lambda step: "float" not in step.name, Course().numbered)
-    command = f"{shlex.quote(str(cinc))} -I {{include}} {{file}}"
-    status = main(["check", last.label, "--cc", command])
-    assert status == 0, capsys.readouterr().out
+def check(cinc, *arguments):
+    return main(["check", *arguments, "--cc", f"{shlex.quote(str(cinc))} -I {{include}} {{file}}"])
+
+
+# The next two tests hold the table in lesson 44 to the truth.
+
+
+@pytest.mark.parametrize("arguments", ["32", "38 --only"])
+def test_the_steps_that_its_language_covers_pass(cinc, arguments, capsys):
+    assert check(cinc, *arguments.split()) == 0, capsys.readouterr().out
+
+
+@pytest.mark.parametrize("step", PARTLY_COVERED)
+def test_other_steps_fail_only_by_refusing_what_it_lacks(cinc, step, tmp_path):
+    assert check(cinc, step, "--only", "--junit", str(tmp_path / "results.xml")) == 1
+    for failure in ElementTree.parse(tmp_path / "results.xml").iter("failure"):
+        assert failure.get("message") == "the compiler refused the program", failure.text
+        message_and_line = re.search(r"error: .*\n.*", failure.text)[0]
+        assert re.search(PARTLY_COVERED[step], message_and_line), failure.text
 
 
 def refusal(cinc, folder, line):
@@ -158,6 +184,23 @@ def test_an_invalid_program_is_refused_as_gcc_refuses_it(gcc, cinc, line, tmp_pa
 @pytest.mark.parametrize("line", UNSUPPORTED, ids=UNSUPPORTED.values())
 def test_what_cinc_lacks_is_refused_by_name(cinc, line, tmp_path):
     assert UNSUPPORTED[line] in refusal(cinc, tmp_path, line)
+
+
+def test_losing_a_qualifier_gets_a_warning(cinc, tmp_path):
+    (tmp_path / "program.c").write_text("int *f(const int *p) { return p; }")
+    result = run(cinc, tmp_path / "program.c")
+    assert result.returncode == 0
+    assert b":1:31: warning: converting pointer to const int loses a qualifier" in result.stderr
+
+
+def test_pragma_once_goes_by_the_file_and_not_by_its_spelling(cinc, tmp_path):
+    (tmp_path / "inner").mkdir()
+    (tmp_path / "once.h").write_text("#pragma once\nint outer = 1;")
+    (tmp_path / "inner" / "once.h").write_text("#pragma once\nint inner = 2;")
+    paths = ["once.h", "./once.h", "inner/../once.h", "inner/once.h", "inner/.././inner/once.h"]
+    text = "".join(f'#include "{path}"\n' for path in paths) + "int *both[] = {&outer, &inner};"
+    (tmp_path / "program.c").write_text(text)
+    assert b"\nboth:\n" in output_of(cinc, tmp_path / "program.c")
 
 
 def test_the_way_a_file_was_saved_makes_no_difference(cinc, tmp_path):

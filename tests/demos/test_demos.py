@@ -83,10 +83,8 @@ def test_a_mistyped_demo_gets_the_nearest_name(capsys):
 def test_the_step_before_the_interludes_builds_stage_1(interludes, cinc_source, bootstrapped):
     course = Course()
     step = course.before(course.find(interludes["quines"].name))
-    compiler = step and PythonCompiler.of_step(course, step)
-    if not compiler or not compiler.takes_files():
-        pytest.skip("the steps before the interludes do not reach a compiler of files")
-    compiled = compiler.run([str(cinc_source)])
+    assert step.number == 42  # as the lesson says
+    compiled = PythonCompiler.of_step(course, step).run([str(cinc_source)])
     assert (compiled.status, compiled.messages) == (0, "")
     stage1 = executable_from_assembly(compiled.output, "stage1.s")
     printed = io.BytesIO()

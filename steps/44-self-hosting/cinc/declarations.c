@@ -26,6 +26,7 @@ static Symbol *declare_linked(Token *name, Type *type, Token *storage) {
     if (!symbol) {
         symbol = name->word->linked = new_symbol(SYMBOL_GLOBAL, name, type);
         symbol->is_static = is_static;
+        symbol->is_inline_only = type->kind == TYPE_FUNCTION;
     }
     if (!are_compatible(symbol->type, type))
         error(name, "'%s' was declared with another type before", name->text);
@@ -49,8 +50,7 @@ static void initialize_global(Token *name, Symbol *symbol) {
     if (symbol->is_initialized) error(name, "'%s' is already defined", name->text);
     symbol->is_defined = symbol->is_initialized = 1;
     symbol->initials = initials_of(symbol);
-    for (Initial *initial = symbol->initials; initial; initial = initial->next)
-        resolve(initial, initial->value);
+    for (Initial *initial = symbol->initials; initial; initial = initial->next) resolve(initial);
 }
 
 // A local's initialiser becomes statements, which are added at `end`. Returns the new end.
@@ -113,12 +113,17 @@ static void function_definition(Token *name, Symbol *symbol, Type *type) {
     current_function = NULL;
 }
 
+static int says_inline(Token *first, Token *end) {
+    while (first != end && !is(first, "inline")) first = first->next;
+    return first != end;
+}
+
 // declaration = specifiers (declarator definition ("," declarator definition)*)? ";"
 //             | specifiers declarator function-definition
 // Returns a block of the statements that initialise its locals.
 static Statement *declaration(void) {
     Statement *result = new_statement(STATEMENT_BLOCK, NULL), **end = &result->body;
-    Token *storage = NULL, *name;
+    Token *first = current, *storage = NULL, *name;
     Type *base = specifiers(&storage);
     if (accept(";")) return result;
     Token *start = current;
@@ -129,6 +134,7 @@ static Statement *declaration(void) {
             declare_typedef(name, type);
         } else if (type->kind == TYPE_FUNCTION) {
             Symbol *symbol = declare_linked(name, type, storage);
+            if (!scope_depth && (storage || !says_inline(first, start))) symbol->is_inline_only = 0;
             if (!is_first || type == base || !is(current, "{")) continue;
             function_definition(name, symbol, type);
             return result;
@@ -146,6 +152,7 @@ static Symbol *parse(Token *tokens) {
     while (current->kind != TOKEN_END)
         if (!accept(";")) declaration();
     for (Symbol *symbol = globals; symbol; symbol = symbol->next) {
+        if (symbol->is_inline_only) symbol->is_defined = 0; // that is left to another file
         if (!symbol->is_defined || symbol->function) continue;
         if (symbol->type->kind == TYPE_ARRAY && !is_complete(symbol->type))
             symbol->type = array_of(symbol->type->base, 1); // C17 6.9.2

@@ -155,7 +155,7 @@ static Type *specifiers(Token **storage) {
     while (type || sign || shorts || longs ? current->kind == TOKEN_SPECIFIER
                                            : starts_type(current)) {
         if (accept_storage(storage) || accept_qualifier(&qualifiers)) continue;
-        if (accept("inline") || accept("_Noreturn")) continue; // hints that cinc has no use for
+        if (accept("inline") || accept("_Noreturn")) continue; // no part of the type
         int is_sign = is(current, "signed") || is(current, "unsigned");
         if (accept("short")) shorts++;
         else if (accept("long")) longs++;

@@ -133,6 +133,7 @@ static Node *builtin_va_arg(Token *name) {
     Type *type = type_name();
     expect(")");
     check_passable(name, type);
+    if (!is_scalar(type)) error(name, "no argument can be %s", describe(type));
     Node *callee = value_of(variable(name, helper));
     return value_of(dereference(name, new_node(NODE_CALL, name, pointer_to(type), callee, list)));
 }

@@ -102,19 +102,9 @@ static Initial *initials_of(Symbol *symbol) {
 }
 
 // A global's value must be known before the program runs: a number, or an address plus one.
-static void resolve(Initial *initial, Node *node) {
-    Node *left = node->left, *right = node->right;
-    int is_sum = node->kind == NODE_BINARY && (node->operator == ADD || node->operator == SUBTRACT);
-    if (node->kind == NODE_NUMBER) {
-        initial->addend += node->value;
-    } else if (node->kind == NODE_ADDRESS && left->symbol && left->symbol->kind == SYMBOL_GLOBAL) {
-        initial->base = left->symbol;
-    } else if (node->kind == NODE_CONVERT && node->type->size == 8) {
-        resolve(initial, left);
-    } else if (is_sum && right->kind == NODE_NUMBER) {
-        initial->addend += node->operator == ADD ? right->value : -right->value;
-        resolve(initial, left);
-    } else {
+static void resolve(Initial *initial) {
+    Node *node = initial->value;
+    if (node->kind == NODE_NUMBER) initial->addend = node->value;
+    else if (!(initial->base = address_in(node, &initial->addend)))
         error(node->token, "a global or static variable needs a constant initialiser");
-    }
 }

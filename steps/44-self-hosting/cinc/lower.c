@@ -44,7 +44,7 @@ typedef struct Code {
 
 static Code *code; // of the function being lowered
 static int live_temporaries;
-static Operand *old_value; // of the target of the innermost += or ++
+static Operand *old_value, *amount; // of the += or ++ that is being lowered
 
 static Operand *lower_expression(Node *node);
 
@@ -162,13 +162,14 @@ static Operand *lower_binary(Node *node) {
 }
 
 static Operand *lower_assign(Node *node) {
-    Operand *address = lower_address(node->left), *outer = old_value, *old = NULL;
-    if (node->is_update)
-        old = old_value = result_in(live_temporaries, add(IR_LOAD, node->type, address, NULL));
+    Operand *address = lower_address(node->left);
+    if (node->amount) { // A call in it may change the target, so it comes before the load.
+        amount = lower_expression(node->amount);
+        old_value = result_in(live_temporaries, add(IR_LOAD, node->type, address, NULL));
+    }
     Operand *value = lower_expression(node->right);
-    old_value = outer;
     add(IR_STORE, node->type, address, value);
-    return node->is_postfix ? old : value;
+    return node->is_postfix ? old_value : value;
 }
 
 static Operand *lower_call(Node *node) {
@@ -201,6 +202,7 @@ static Operand *lower_expression(Node *node) {
         return lower_expression(node->right);
     case NODE_ASSIGN: return lower_assign(node);
     case NODE_OLD_VALUE: return old_value;
+    case NODE_AMOUNT: return amount;
     case NODE_CALL: return lower_call(node);
     default: return add(IR_VA_START, NULL, lower_expression(node->left), NULL)->a;
     }

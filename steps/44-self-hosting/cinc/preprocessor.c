@@ -122,8 +122,21 @@ static Source *find_header(Token *directive) {
 }
 
 // "#pragma once" is kept as a macro whose name is the file's path, which no program can spell.
+// Detours such as "./" and "folder/../" are taken out of the path.
 static Word *once_guard(const char *file) {
-    char *text = format("once %s", file);
+    char *text = format("once ");
+    int depth = 0; // how many folders there are for ".." to leave
+    for (const char *slash; (slash = strchr(file, '/')); file = slash + 1) {
+        int goes_up = !strncmp(file, "../", 3);
+        if (goes_up && depth) {
+            *strrchr(text, '/') = 0;
+            depth--;
+        } else if (strncmp(file, "./", 2)) {
+            text = format("%s/%.*s", text, (int)(slash - file), file);
+            depth += !goes_up;
+        }
+    }
+    text = format("%s/%s", text, file);
     return intern(text, strlen(text));
 }
 
@@ -157,7 +170,8 @@ static void other_directive(Token *name, TokenList *output) {
     else if (is(name, "error")) error(name, "#error %s", spelling(name->next, 0));
     else if (!is(name, "pragma")) error(name, "cinc has no #%s", name->text);
     else if (is(name->next, "once")) once_guard(name->position.file)->macro = NEW(Macro);
-    else if (is(name->next, "pack")) error(name, "cinc has no #pragma pack");
+    else if (is(name->next, "pack") || is(name->next, "push_macro"))
+        error(name, "cinc has no #pragma %s", name->next->text);
 }
 
 static void preprocess_into(TokenList *output, Token *tokens) {

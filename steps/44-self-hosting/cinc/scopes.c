@@ -18,6 +18,7 @@ typedef struct Symbol {
     long value;        // an enumerator's value, or a local's offset from rbp
     const char *label; // a global's name in the assembly
     _Bool is_static, is_register, is_used, is_defined, is_initialized;
+    _Bool is_inline_only;       // every declaration outside a block says plain `inline` (C17 6.7.4)
     const char *bytes;          // of a string
     struct Initial *initials;   // of a global variable
     struct Function *function;  // of a function that has a body

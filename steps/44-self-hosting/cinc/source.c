@@ -72,14 +72,13 @@ static char *format(const char *pattern, ...) {
     }
 }
 
-static void report(Position *position, const char *pattern, va_list arguments) {
+static void report(const char *severity, Position *position, const char *pattern, va_list list) {
     const char *start = position->at;
     while (start[-1] != '\n') start--;
     int indent = position->at - start, length = strchr(start, '\n') - start;
-    fprintf(stderr, "%s:%d:%d: error: ", position->file, position->line, indent + 1);
-    vfprintf(stderr, pattern, arguments);
+    fprintf(stderr, "%s:%d:%d: %s: ", position->file, position->line, indent + 1, severity);
+    vfprintf(stderr, pattern, list);
     fprintf(stderr, "\n%.*s\n%*s^\n", length, start, indent, "");
-    exit(1);
 }
 
 // Drops a byte order mark and carriage returns, and joins lines that end in a backslash.

@@ -44,7 +44,15 @@ typedef struct TokenList {
 static void error(Token *token, const char *pattern, ...) {
     va_list arguments;
     va_start(arguments, pattern);
-    report(&token->position, pattern, arguments);
+    report("error", &token->position, pattern, arguments);
+    va_end(arguments);
+    exit(1);
+}
+
+static void warn(Token *token, const char *pattern, ...) {
+    va_list arguments;
+    va_start(arguments, pattern);
+    report("warning", &token->position, pattern, arguments);
     va_end(arguments);
 }
 

@@ -22,8 +22,9 @@ typedef enum NodeKind {
     NODE_LOGICAL,     // the same, for && and ||
     NODE_CONDITIONAL, // condition ? left : right
     NODE_COMMA,       // left, right
-    NODE_ASSIGN,      // left = right; in an update (+=, ++), right uses a NODE_OLD_VALUE
+    NODE_ASSIGN,      // left = right; in an update (+=, ++), right is made of the next two
     NODE_OLD_VALUE,   // what the target of that assignment held
+    NODE_AMOUNT,      // the value of its `amount`
     NODE_CALL,        // left(right, right->next, ...)
     NODE_VA_START     // va_start(left)
 } NodeKind;
@@ -33,10 +34,10 @@ typedef struct Node {
     Operator operator;
     Type *type;
     Token *token;
-    _Bool is_lvalue, is_update, is_postfix;
+    _Bool is_lvalue, is_postfix;
     long value;
     Symbol *symbol;
-    struct Node *left, *right, *condition, *next;
+    struct Node *left, *right, *condition, *amount, *next;
 } Node;
 
 static int is_comparison(Operator operator) {
@@ -106,8 +107,23 @@ static Node *operation(Token *token, Operator operator, Node *left, Node *right)
     return node;
 }
 
+// If `node` is a fixed address, the global that it lies in; its distance is added to *offset.
+static Symbol *address_in(Node *node, long *offset) {
+    Node *left = node->left, *right = node->right;
+    int is_sum = node->kind == NODE_BINARY && (node->operator == ADD || node->operator == SUBTRACT);
+    if (node->kind == NODE_ADDRESS && left->symbol && left->symbol->kind == SYMBOL_GLOBAL)
+        return left->symbol;
+    if (node->kind == NODE_CONVERT && node->type->size == 8) return address_in(left, offset);
+    if (!is_sum || right->kind != NODE_NUMBER) return NULL;
+    *offset += node->operator == ADD ? right->value : -right->value;
+    return address_in(left, offset);
+}
+
 static Node *convert(Node *node, Type *type) {
+    long offset = 0;
     type = unqualified(type);
+    if (is_bool(type) && is_pointer(node->type) && address_in(node, &offset))
+        return number(node->token, 1, type);
     if (is_bool(type) && !is_bool(node->type))
         node = operation(node->token, NOT_EQUAL, node, number(node->token, 0, node->type));
     if (node->kind == NODE_NUMBER && is_scalar(type)) return number(node->token, node->value, type);
@@ -199,6 +215,14 @@ static Node *element_size(Token *token, Type *pointer) {
     return number(token, size_of(pointer->base), long_type);
 }
 
+// In bytes. It is a constant if both pointers are fixed addresses in one global.
+static Node *distance(Token *token, Node *left, Node *right) {
+    long to = 0, from = 0;
+    Symbol *base = address_in(left, &to);
+    if (base && base == address_in(right, &from)) return number(token, to - from, long_type);
+    return operation(token, SUBTRACT, convert(left, long_type), right);
+}
+
 // NULL if the operator cannot take these operands.
 static Node *pointer_operation(Token *token, Operator operator, Node *left, Node *right) {
     Type *a = left->type, *b = right->type;
@@ -208,10 +232,8 @@ static Node *pointer_operation(Token *token, Operator operator, Node *left, Node
         Node *bytes = operation(token, MULTIPLY, convert(right, long_type), element_size(token, a));
         return operation(token, operator, left, bytes);
     }
-    if (operator == SUBTRACT && is_pointer(a) && is_pointer(b) && point_to_same(a, b)) {
-        Node *bytes = operation(token, SUBTRACT, convert(left, long_type), right);
-        return operation(token, DIVIDE, bytes, element_size(token, a));
-    }
+    if (operator == SUBTRACT && is_pointer(a) && is_pointer(b) && point_to_same(a, b))
+        return operation(token, DIVIDE, distance(token, left, right), element_size(token, a));
     Type *common = is_comparison(operator) ? common_pointer(left, right) : NULL;
     return common ? operation(token, operator, convert(left, common), right) : NULL;
 }
@@ -273,8 +295,9 @@ static Node *convert_implicitly(Node *node, Type *to) {
     if (is_integer(to)) is_allowed = is_integer(from) || (is_bool(to) && is_pointer(from));
     if (is_pointer(to) && is_pointer(from)) {
         int has_void = to->base->kind == TYPE_VOID || from->base->kind == TYPE_VOID;
-        int loses_qualifier = from->base->qualifiers & ~to->base->qualifiers;
-        is_allowed = (has_void || point_to_same(to, from)) && !loses_qualifier;
+        is_allowed = has_void || point_to_same(to, from);
+        if (is_allowed && from->base->qualifiers & ~to->base->qualifiers)
+            warn(node->token, "converting %s loses a qualifier", describe(from));
     }
     if (!is_allowed && !(is_pointer(to) && is_null(node)))
         error(node->token, "cannot convert %s to %s", describe(from), describe(to));
@@ -292,7 +315,9 @@ static Node *assign(Token *token, Node *target, Node *value) {
 // `target += value` and its like, which find the target's address only once.
 static Node *update(Token *token, Operator operator, Node *target, Node *value) {
     Node *old_value = new_node(NODE_OLD_VALUE, token, scalar_value(target)->type, NULL, NULL);
-    Node *node = assign(token, target, apply(token, operator, old_value, value));
-    node->is_update = 1;
+    Node *amount = value = scalar_value(value);
+    if (value->kind != NODE_NUMBER) amount = new_node(NODE_AMOUNT, token, value->type, NULL, NULL);
+    Node *node = assign(token, target, apply(token, operator, old_value, amount));
+    node->amount = value;
     return node;
 }
