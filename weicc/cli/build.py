@@ -14,6 +14,8 @@ from weicc.cli.outputs import STANDARD_OUTPUT, check_output, write_output
 from weicc.cli.parallel import map_inputs
 from weicc.cli.request import Input, Request
 
+TEXT_SUFFIXES = {"ir": ".ir.py"}  # for -S; not plain .py, which may be someone's own
+
 
 def main(arguments: list[str]) -> int:
     driver.collect_garbage_rarely()
@@ -53,7 +55,7 @@ def write_products(request: Request) -> None:
     elif request.stop_after == "-c":
         write_each(request, "an object file", ".o")
     elif request.stop_after == "-S" or (only_a_one_liner and request.output is None):
-        write_each(request, "assembly", ".s")
+        write_each(request, "assembly", TEXT_SUFFIXES.get(request.options.backend, ".s"))
     else:
         write_executable(request)
 
@@ -97,7 +99,7 @@ def write_each(request: Request, product: str, suffix: str) -> None:
 
 
 def default_output(program: Input, suffix: str) -> str:
-    return "-" if suffix == ".s" and not program.is_file else program.stem + suffix
+    return "-" if suffix != ".o" and not program.is_file else program.stem + suffix
 
 
 def usable_inputs(request: Request, product: str) -> list[Input]:

@@ -48,6 +48,7 @@ def translate(program: Input, request: Request) -> str:
 
         return translate_at_step(request.step, program, request)
     from weicc.compiler.errors import CompileError, InternalError
+    from weicc.compiler.options import UsageError
     from weicc.compiler.pipeline import compile_source
     from weicc.compiler.source import Source
 
@@ -65,11 +66,15 @@ def translate(program: Input, request: Request) -> str:
         return compile_source(source, request.options)
     except CompileError as error:
         raise Failure(str(error)) from None
+    except UsageError as error:
+        raise CommandError(str(error)) from None
     except InternalError as error:
         raise Failure(str(error), INTERNAL_ERROR) from None
 
 
 def to_object(program: Input, request: Request) -> ObjectFile:
+    if request.options.backend == "ir":
+        raise CommandError("--backend ir makes no machine code: use it with 'weicc run', or -S")
     text = decode(program.read()) if program.kind == "assembly" else translate(program, request)
     if request.step is not None and program.kind != "assembly":
         # Until a step has -g, a fault can only name a line of its assembly.

@@ -5,8 +5,13 @@ from __future__ import annotations
 import sys
 
 from weicc.cli import driver
-from weicc.cli.errors import CommandError
+from weicc.cli.errors import CommandError, Failure
+from weicc.cli.parallel import map_inputs
 from weicc.cli.request import ELF_MAGIC, Request
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from weicc.machine.run import Outcome
 
 
 def main(arguments: list[str]) -> int:
@@ -15,14 +20,10 @@ def main(arguments: list[str]) -> int:
     request = Request(["-g1", *arguments[:split]])  # so that a fault can name its line
     if request.output or request.stops_early:
         raise CommandError("'weicc run' writes nothing: leave out -o, -c, -S, -E and --emit")
-    executable, name = load_or_build(request)
-
-    from weicc.machine.run import LoadError, run
-
-    try:
-        outcome = run(executable, [name, *arguments[split + 1 :]], timeout=request.timeout)
-    except LoadError as error:
-        raise CommandError(f"cannot run '{name}': {error}") from None
+    if not request.inputs:
+        raise CommandError("nothing to run: give a file, or a one-liner such as '5+20-4'")
+    way = interpret if request.options.backend == "ir" else emulate
+    outcome = way(request, arguments[split + 1 :])
     if sys.stderr.isatty():
         print(outcome.report or f"[exit code {outcome.status}]", file=sys.stderr)
     elif outcome.report and outcome.cause != "interrupt":
@@ -30,13 +31,44 @@ def main(arguments: list[str]) -> int:
     return outcome.status
 
 
+def emulate(request: Request, arguments: list[str]) -> Outcome:
+    executable, name = load_or_build(request)
+
+    from weicc.machine.run import LoadError, run
+
+    try:
+        return run(executable, [name, *arguments], timeout=request.timeout)
+    except LoadError as error:
+        raise CommandError(f"cannot run '{name}': {error}") from None
+
+
+def interpret(request: Request, arguments: list[str]) -> Outcome:
+    from weicc.interpreter import run, units
+    from weicc.toolchain.errors import ToolchainError
+
+    if request.host_command is not None:
+        raise CommandError("--backend ir has only the bundled C library, so leave out --system")
+    for each in [*request.inputs, *request.find_libraries()]:
+        if each.kind not in ("c", "preprocessed", "one-liner"):
+            raise CommandError(f"--backend ir runs only C, and '{each.name}' is not C")
+    texts = zip(request.inputs, map_inputs(driver.translate, request.inputs, request), strict=True)
+    translated = [units.Unit.of_text(each.name, text) for each, text in texts]
+    argv = [program_name(request), *arguments]
+    try:
+        return run.interpret(translated, argv, timeout=request.timeout)
+    except ToolchainError as error:
+        raise Failure(str(error)) from None
+
+
+def program_name(request: Request) -> str:
+    return request.inputs[0].stem if request.inputs[0].is_file else "a.out"
+
+
 def load_or_build(request: Request) -> tuple[bytes, str]:
     """The executable, and the name that it sees as argv[0]."""
-    if not request.inputs:
-        raise CommandError("nothing to run: give a file, or a one-liner such as '5+20-4'")
     first = request.inputs[0]
     if first.kind == "other" and (data := first.read()).startswith(ELF_MAGIC):
         if len(request.inputs) > 1:
             raise CommandError(f"'{first.name}' is already linked; its arguments go after '--'")
         return data, first.name
-    return driver.build_executable(request), first.stem if first.is_file else "a.out"
+    return driver.build_executable(request), program_name(request)

@@ -92,3 +92,14 @@ def encode(value: Constant, scalar: Scalar) -> bytes:
         significand, exponent = split(abs(exact(value)), F80)
         biased = exponent + 63 + 16383 if significand >> 63 else 0
     return struct.pack("<QH6x", significand, biased | is_negative << 15)
+
+
+def decode(image: bytes) -> Constant:
+    """The long double that these bytes encode."""
+    significand, top = struct.unpack_from("<QH", image)
+    biased = top & 0x7FFF
+    if biased == 0x7FFF:
+        magnitude: Constant = math.nan if significand & (1 << 63) - 1 else math.inf
+    else:
+        magnitude = nearest(significand * exact(2) ** (max(biased, 1) - 63 - 16383), F80)
+    return -magnitude if top >> 15 else magnitude

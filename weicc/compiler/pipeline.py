@@ -46,7 +46,7 @@ def run_stages(source: Source, options: Options, headers: list[str]) -> str:
         from .optimizer.passes import optimize
 
         optimize(module, options)
-    else:
+    elif options.backend == "x86":
         for function in module.functions:
             divide_by_multiplying(function)
     if options.verify:
@@ -59,9 +59,9 @@ def run_stages(source: Source, options: Options, headers: list[str]) -> str:
         return format_module(module)
 
     if options.backend == "ir":
-        from .ir.printer import format_module
+        from .interpreter.unit import translate
 
-        return format_module(module)
+        return translate(module)
     return generate(module, options)
 
 

@@ -11,6 +11,7 @@ A note says more about a case. It is a line that starts with `//:` anywhere in a
     options -O2 -DN=3       for the compiler
     with parts/other.c      another file, C or assembly, that belongs to the program
     prints hi\\n             what a one-liner must print
+    stops REGEX             with --backend ir: the interpreter must stop it, with such a report
     weicc only              other C compilers may rightly disagree
     STAGE has REGEX         also `lacks`; the stages are the keys of STAGE_OPTIONS
     in this step, STAGE has REGEX
@@ -61,13 +62,21 @@ class Case:
     companions: list[str] = field(default_factory=list)
     patterns: list[Pattern] = field(default_factory=list)
     weicc_only: bool = False
+    report: str = ""  # a pattern; set if the interpreter must stop the program
 
     @property
     def name(self) -> str:
         return " ".join([*self.options, self.file or self.text])
 
     @property
+    def backend(self) -> str:
+        chosen = re.findall(r"--backend[ =](\w+)", " ".join(self.options))
+        return chosen[-1] if chosen else "x86"
+
+    @property
     def expectation(self) -> str:
+        if self.report:
+            return f"a report that matches  {self.report}"
         return "a refusal" if self.status is None else f"exit code {self.status}"
 
     @property
@@ -82,6 +91,8 @@ class Case:
             self.companions += rest.split()
         elif word == "prints":
             self.output += rest.replace("\\n", "\n")
+        elif word == "stops":
+            self.report = rest
         elif note == "weicc only":
             self.weicc_only = True
         elif match := PATTERN_NOTE.fullmatch(note):

@@ -28,6 +28,15 @@ class Runner:
 
     def verdict(self, case: Case, units: dict[str, str], seconds: float) -> Failure | None:
         """`units` is the program's assembly, by the name that messages give each part."""
+        ways = {"x86": self.run_assembly, "ir": self.interpret}
+        return ways[case.backend](case, units, seconds)
+
+    def interpret(self, case: Case, units: dict[str, str], seconds: float) -> Failure | None:
+        from weicc.course.interpreting import verdict
+
+        return verdict(case, units, seconds * CLOCK_ALLOWANCE, self.library)
+
+    def run_assembly(self, case: Case, units: dict[str, str], seconds: float) -> Failure | None:
         try:
             objects = [assemble(text + BARRIER, name, lines=True) for name, text in units.items()]
         except ToolchainError as error:

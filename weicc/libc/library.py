@@ -95,13 +95,13 @@ def build_member(member: str) -> ObjectFile:
     return assemble(text, f"libc({member})")
 
 
-def compile_member(member: str) -> str:
+def compile_member(member: str, *more_options: str) -> str:
     from weicc.compiler.options import Options
     from weicc.compiler.pipeline import compile_source
     from weicc.compiler.source import Source
 
     options = Options()
-    rest = iter(COMPILER_OPTIONS)
+    rest = iter([*COMPILER_OPTIONS, *more_options])
     for option in rest:
         options.take(option, rest)
     return compile_source(Source.read(os.path.join(SOURCE_FOLDER, member)), options)

@@ -26,6 +26,10 @@ CAUSES = {
     "output-limit": "stopped: the program wrote more output than its limit",
     "budget": "endless loop: the program used up its budget of instructions",
 }
+STACK_OVERFLOW = (
+    f"stack overflow: the {(STACK_TOP - STACK_BOTTOM) >> 20} MB stack is full, "
+    "from recursion that is too deep or local arrays that are too large"
+)
 EXCEPTIONS = {
     linux.DIVIDE_ERROR: "arithmetic error: division by zero, or a quotient that overflows",
     linux.INVALID_OPCODE: "illegal instruction: the processor cannot run this code",
@@ -48,11 +52,15 @@ def diagnose(process: Process, ending: Ending, debug: DebugInfo) -> tuple[str, l
         if lost and len(places) > 1 and not returned_astray(process.memory):
             del places[0]  # the culprit is whoever called it
         return describe_fault(process.memory, ending), places
+    return describe_ending(ending), places
+
+
+def describe_ending(ending: Ending) -> str:
     if ending.cause != "signal":
-        return CAUSES[ending.cause], places
+        return CAUSES[ending.cause]
     if ending.status == 128 + linux.SIGABRT:
-        return "aborted: the program called abort(), as a failed assert() does", places
-    return f"killed by {linux.signal_name(ending.status - 128)}", places
+        return "aborted: the program called abort(), as a failed assert() does"
+    return f"killed by {linux.signal_name(ending.status - 128)}"
 
 
 def write_report(cause: str, places: list[Place]) -> str:
@@ -109,10 +117,7 @@ def describe_jump(memory: Memory, target: int) -> str:
 def describe_access(memory: Memory, address: int) -> str:
     rsp = memory.cpu.get(cpu.RSP)
     if MAPPINGS_END <= address < STACK_BOTTOM and address >= rsp - PAGE:
-        return (
-            f"stack overflow: the {(STACK_TOP - STACK_BOTTOM) >> 20} MB stack is full, "
-            "from recursion that is too deep or local arrays that are too large"
-        )
+        return STACK_OVERFLOW
     if memory.protection(address):
         return f"write to read-only memory, such as a string literal (address {address:#x})"
     access = "write" if was_write(memory, address) else "read"

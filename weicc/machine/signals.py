@@ -125,7 +125,7 @@ class Signals:
 
     def enter_handler(self, signal: int, code: int, address: int) -> bool:
         """Push a frame and go to the handler. False if the stack has no room."""
-        handler, flags, restorer, mask = self.actions[signal]
+        handler, flags, restorer, _ = self.actions[signal]
         top = self.cpu.get(cpu.RSP) - RED_ZONE
         if flags & SA_ONSTACK and self.spare_stack and top not in self.spare_stack:
             top = self.spare_stack.stop
@@ -140,9 +140,7 @@ class Signals:
             self.memory.write(context - 8, b"".join(frame))
         except CallError:
             return False
-        self.blocked |= (mask | (0 if flags & SA_NODEFER else bit(signal))) & ~UNBLOCKABLE
-        if flags & SA_RESETHAND:
-            del self.actions[signal]
+        self.begin_handling(signal)
         registers = {cpu.RDI: signal, cpu.RSI: context + CONTEXT.size, cpu.RDX: context, cpu.RAX: 0}
         registers |= {cpu.RSP: context - 8, cpu.RIP: handler}
         registers[cpu.RFLAGS] = self.cpu.get(cpu.RFLAGS) & ~DIRECTION_FLAG
@@ -150,6 +148,12 @@ class Signals:
             self.cpu.set(register, value)
         self.cpu.reset_floating_point()
         return True
+
+    def begin_handling(self, signal: int) -> None:
+        _, flags, _, mask = self.actions[signal]
+        self.blocked |= (mask | (0 if flags & SA_NODEFER else bit(signal))) & ~UNBLOCKABLE
+        if flags & SA_RESETHAND:
+            del self.actions[signal]
 
     def leave_handler(self) -> None:
         try:
