@@ -7,8 +7,6 @@ from ..ir.code import Comparison, Conversion, Instruction
 from ..scalars import F32, F64, F80, I32, I64, Scalar
 
 OPERATORS = {name: sign for sign, name in (OPERATIONS | CONDITIONS).items()}
-COMPUTED = {*OPERATIONS.values(), "copy", "neg", "not", "mulhi", "rotate", "sqrt"}
-COMPUTED |= {"compare", "select", "convert", "reinterpret"}
 LAYOUTS = {I32: "<i", I64: "<q", F32: "<f", F64: "<d"}  # For the struct module.
 
 

@@ -7,20 +7,26 @@ whose body finds region number `at` by halving.
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 
 from ..errors import CompileError
 from ..ir.code import (
     NO_RESULT,
+    Assembly,
     Block,
     Call,
     Comparison,
     Function,
     Instruction,
+    Shape,
+    Slot,
     Symbol,
     zero_of,
 )
-from .expressions import COMPUTED, condition, expression
+from ..scalars import Scalar
+from .accesses import ON_MEMORY, access, load, store
+from .expressions import condition, expression
 from .names import Names
 
 DEEPEST_NESTING = 20  # Python allows a hundred levels of indentation.
@@ -53,8 +59,6 @@ class Translator:
 
     def translate(self) -> list[str]:
         function = self.function
-        if function.slots:
-            raise CompileError("--backend ir has no memory for this function", function.token)
         parameters = [self.names.operand(each) for each in function.parameters]
         head = f"def f{self.names.symbol(function.symbol)}({', '.join([*parameters, '*rest'])}):"
         self.region(None, function.blocks[0])
@@ -63,9 +67,12 @@ class Translator:
             for source, block in self.starts  # It grows as we go.
         ]
         body = dispatch(regions)
-        if len(regions) > 1:
+        if function.calls_setjmp:
+            landing = ["except LongJump as jump:", "    at = jump.land(frame)"]
+            body = ["try:", *indented(body), *landing]
+        if len(regions) > 1 or function.calls_setjmp:
             body = ["at = 0", "while True:", *indented(body)]
-        body = self.first_values() + body
+        body = self.in_frame(self.first_values() + body)
         return [f"{head}  # {place_of(function)}", *indented(body)]
 
     def first_values(self) -> list[str]:
@@ -73,8 +80,25 @@ class Translator:
         return [
             f"{name} = {self.names.operand(zero_of(each.type))}"
             for each, name in list(self.names.locals.items())
-            if each.name and each not in self.function.parameters
+            if each.name and not isinstance(each, Slot) and each not in self.function.parameters
         ]
+
+    def in_frame(self, body: list[str]) -> list[str]:
+        """Each slot is an object of its own, which lasts until the function is left."""
+        function, making = self.function, []
+        for slot in function.slots:
+            name = self.names.operand(slot)
+            about = f"the local '{slot.name}'" if slot.name else "an unnamed local"
+            new = f"alloca({slot.used_size}, {about!r})"
+            is_passed = slot in function.parameters
+            making.append(f"{name} = receive({new}, {name})" if is_passed else f"{name} = {new}")
+        making += ["arguments = keep_arguments(rest)"] * function.signature.is_variadic
+        making += ["frame = alloca(0, 'a frame')"] * function.calls_setjmp
+        ops = (each.op for block in function.blocks for each in block.instructions)
+        if not making and "alloca" not in ops:
+            return body
+        leaving = ["finally:", "    set_stack(top, 'use after return')"]
+        return ["top = get_stack()", *making, "try:", *indented(body), *leaving]
 
     def region(self, source: Block | None, block: Block) -> int:
         start = source if block.phis else None, block
@@ -95,7 +119,11 @@ class Translator:
 
     def block(self, block: Block, depth: int) -> list[str]:
         lines: list[str] = []
-        for instruction in block.instructions:
+        for index, instruction in enumerate(block.instructions):
+            if self.is_setjmp(instruction) and (index or (None, block) not in self.numbers):
+                rest = Block()  # longjmp comes back to this region, and makes the call again.
+                rest.instructions, rest.successors = block.instructions[index:], block.successors
+                return [*lines, f"at = {self.region(None, rest)}; continue"]
             args = [self.names.operand(arg) for arg in instruction.args]
             if instruction is block.instructions[-1]:
                 lines += self.leave(block, instruction, args, depth)
@@ -120,25 +148,50 @@ class Translator:
         return marked(["trap()" if last.op == "trap" else f"return {self.result(args)}"], last)
 
     def result(self, args: list[str]) -> str:
-        return args[0] if args else "0"
+        type = self.function.signature.result
+        if isinstance(type, Scalar):
+            return args[0] if args else self.names.operand(zero_of(type))
+        return load(type, args[0]) if args else f"bytes({type.size})"
 
     def statements(self, instruction: Instruction, args: list[str]) -> list[str]:
+        before: list[str] = []
+        if isinstance(instruction, Assembly):
+            return assembly(instruction)
         if isinstance(instruction, Call):
             value = self.call(instruction, args)
-        elif instruction.op in COMPUTED:
-            value = expression(instruction, args)
+        elif instruction.op in ON_MEMORY:
+            before, value = access(instruction, args)
         else:
-            raise CompileError(f"--backend ir cannot run '{instruction.op}'", instruction.token)
+            value = expression(instruction, args)
         if instruction.result is not NO_RESULT:
             value = f"{self.names.operand(instruction.result)} = {value}"
-        return [value]
+        return [*before, value]
 
     def call(self, call: Call, args: list[str]) -> str:
-        callee, values = call.args[0], args[1:]
+        callee, result = call.args[0], call.signature.result
+        values = [
+            load(type, arg) if isinstance(type, Shape) else arg
+            for type, arg in zip(call.signature.parameters, args[1:], strict=False)
+        ]
+        values += ["frame", "at"] * self.is_setjmp(call)
         name = f"functions[{args[0]}]"
         if isinstance(callee, Symbol):
             name = f"f{self.names.symbol(callee)}"
-        return f"{name}({', '.join(values)})"
+        text = f"{name}({', '.join(values)})"
+        return store(result, args[-1], text) if isinstance(result, Shape) else text
+
+    def is_setjmp(self, instruction: Instruction) -> bool:
+        callee = instruction.args[0] if instruction.op == "call" else None
+        name = callee.name if isinstance(callee, Symbol) else ""
+        return self.function.calls_setjmp and name.lstrip("_") in ("setjmp", "sigsetjmp")
+
+
+def assembly(instruction: Assembly) -> list[str]:
+    """An empty asm is a common way to hold the optimiser back, and does nothing."""
+    moves_a_value = any(re.search(r"[\d\[{]", each.constraint) for each in instruction.operands)
+    if instruction.template.strip() or moves_a_value:
+        raise CompileError("--backend ir cannot run inline assembly", instruction.token)
+    return []
 
 
 def place_of(where: Instruction | Function) -> str:

@@ -93,6 +93,7 @@ class Slot:
 
     def __init__(self, size: int, align: int, name: str = "") -> None:
         self.size = size
+        self.used_size = size  # Less, if that has been rounded up.
         self.align = align
         self.name = name
         self.offset = 0

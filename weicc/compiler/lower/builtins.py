@@ -42,4 +42,6 @@ def alloca(context: Context, size: Operand, align: int = 1) -> Operand:
     if align > STACK_ALIGNMENT:
         roomy = alloca(context, context.compute("add", ADDRESS, size, align))
         return places.round_up(context, roomy, align)
-    return context.compute("alloca", ADDRESS, places.round_up(context, size, STACK_ALIGNMENT))
+    if context.statics.options.backend != "ir":  # There, every byte beyond the end is a mistake.
+        size = places.round_up(context, size, STACK_ALIGNMENT)
+    return context.compute("alloca", ADDRESS, size)

@@ -36,6 +36,7 @@ def home_of(context: Context, variable: Variable) -> Register | Slot:
         align = alignment_of(variable)
         slack = align if align > STACK_ALIGNMENT else 0
         home = context.slot(type.size + slack, min(align, STACK_ALIGNMENT), variable.name)
+        home.used_size = type.size + slack
         if context.is_watched:
             context.statics.module.slots[variable] = home
     context.homes[variable] = home

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from ..ir.allocator import allocate
 from ..ir.code import Assembly, Conversion, Function, Module
+from ..ir.hooks import hooks_as_data
 from ..ir.liveness import measure_lifetimes
 from ..options import EVERYTHING, Options
 from ..scalars import F32, F64, F80, Scalar
@@ -22,8 +23,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     Rules = dict[str, Callable[[Writer, Any], None]]
-
-HOOK_SECTIONS = {"constructor": ".init_array", "destructor": ".fini_array"}
 
 
 def convert(out: Writer, instruction: Conversion) -> None:
@@ -94,13 +93,10 @@ def generate(module: Module, options: Options) -> str:
         if options.shared:
             shared.ask_for_thread_addresses(function)
         lines += generate_function(function, names, options)
-    for each in [*module.data, *names.constants.values()]:
+    for each in [*module.data, *names.constants.values(), *hooks_as_data(module)]:
         if section != (section := data.section_of(each)):
             lines += ["", section]
         lines += data.define(each, names)
-    for kind, priority, symbol in module.hooks:
-        section = f'.section {HOOK_SECTIONS[kind]}.{priority:05},"aw"'
-        lines += [section, ".balign 8", f".quad {names.symbol(symbol)}"]
     for symbol, target in module.aliases:
         lines += data.alias(symbol, target, names)
     if options.debug == EVERYTHING:
