@@ -81,7 +81,8 @@ class Case:
 
     @property
     def suits_any_compiler(self) -> bool:
-        return not (self.weicc_only or self.options)
+        """A level of optimisation changes no result, so such a case holds without it."""
+        return not self.weicc_only and all(option.startswith("-O") for option in self.options)
 
     def add_note(self, note: str, place: str) -> None:
         word, _, rest = note.partition(" ")
