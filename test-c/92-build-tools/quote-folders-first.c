@@ -1,0 +1,3 @@
+//: options -I other -iquote inc
+#include "quoted.h"
+int main(void) { return !QUOTED; }

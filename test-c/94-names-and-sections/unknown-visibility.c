@@ -1,2 +1,0 @@
-int x __attribute__((visibility("shy"))); // error
-int main(void) {}

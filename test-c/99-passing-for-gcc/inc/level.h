@@ -1,0 +1,2 @@
+int level = __INCLUDE_LEVEL__;
+const char *base = __BASE_FILE__;

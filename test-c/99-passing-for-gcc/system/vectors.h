@@ -1,0 +1,2 @@
+typedef float four_floats __attribute__((vector_size(16)));
+struct saved { char kind; four_floats lanes; };

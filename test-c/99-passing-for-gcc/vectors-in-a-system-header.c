@@ -1,0 +1,3 @@
+//: options -isystem system
+#include <vectors.h>
+int main(void) { return sizeof(struct saved) != 32; }
