@@ -38,11 +38,13 @@ def collect_garbage_rarely() -> None:
 
     By default Python searches them for cycles again and again, at a fifth of the total cost.
     """
-    gc.set_threshold(2_000_000, 3)
+    gc.set_threshold(20_000_000, 3)
 
 
 def translate(program: Input, request: Request) -> str:
     """C text becomes assembly (or what -E or --emit asks for) here, and nowhere else."""
+    if gc.get_count()[0] > 1_000_000:  # Between files, nearly all that it finds is garbage.
+        gc.collect()
     if request.step is not None:
         from weicc.cli.step import translate_at_step
 
