@@ -58,6 +58,8 @@ def fold_base(access: Access, sum: Instruction | None) -> bool:
     scale, offset = (sum.scale, sum.offset) if isinstance(sum, Access) else (1, 0)
     if isinstance(index, int):
         index, offset = 0, offset + index * scale
+    elif sum.op == "add":  # Unlike an `address`, it may end up in another object than `base`.
+        return False
     if index != 0 and access.args[1] != 0 or not add_offset(access, offset):
         return False
     access.args[0] = base
