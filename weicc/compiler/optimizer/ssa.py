@@ -118,7 +118,7 @@ def leave_ssa(function: Function) -> None:
         if not block.phis:
             continue
         for source in graph.predecessors[block]:
-            if len(source.successors) > 1 and source.instructions[-1].op != "goto":
+            if len(source.successors) > 1:
                 insert_block(function, [source], block)  # So that only this edge pays.
         token, arrivals = block.instructions[0].token, []
         for phi in block.phis:
