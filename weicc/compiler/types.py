@@ -123,6 +123,12 @@ class RecordType(Type):
         # From a member's name to the anonymous members around it, and then the member itself.
         self.paths: dict[str, tuple[Field, ...]] = {}
         self.has_const_member = False
+        self.has_volatile_member = False
+
+
+def holds_volatile(type: Type) -> bool:
+    has_member = isinstance(type, RecordType) and type.has_volatile_member
+    return has_member or bool(type.qualifiers & VOLATILE)
 
 
 def integer_pair(name: str, size: int, rank: int) -> tuple[IntegerType, IntegerType]:

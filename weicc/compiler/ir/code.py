@@ -149,6 +149,7 @@ class Signature:
 
 class Instruction:
     token: Token  # Where in the source it comes from.
+    is_volatile = False  # An Access or a copy_memory that must happen just as it is written.
 
     def __init__(self, op: str, type: Scalar, result: Register, args: list[Operand]) -> None:
         self.op = op
@@ -182,7 +183,6 @@ class Access(Instruction):
 
     scale: int
     offset: int
-    is_volatile: bool
     is_folded = False  # For the back end: the next instruction does this load itself.
     operation = ""  # For the back end: this store does `memory op= args[2]`.
 

@@ -140,6 +140,9 @@ def read(context: Context, place: Place, type: Type, field: Field | None = None)
         return atomics.read(context, place, type)
     if type.is_scalar:
         return context.load(type.scalar, place, type.qualifiers & VOLATILE != 0)
+    if isinstance(type, types.RecordType) and types.holds_volatile(type):  # Read it now, and once.
+        copy = Address(context.slot(type.size, type.align))
+        return write(context, copy, type, context.pointer(place))
     return context.pointer(place)
 
 
@@ -159,6 +162,7 @@ def write(
     else:
         target = context.pointer(place)
         context.perform("copy_memory", target, value, type.size)
+        context.code[-1].is_volatile = types.holds_volatile(type)
         return target
     return value
 

@@ -119,6 +119,8 @@ def comparison(builder: Builder, instruction: Instruction) -> Operand | None:
     is_negated = instruction.condition == "eq"
     if is_negated and inner.type.is_float:  # With a NaN, "not less" is not "greater or equal".
         return None
+    if instruction.op == "select" and inner.type.is_float:  # That may take two flags to decide.
+        return None
     instruction.condition = OPPOSITE[inner.condition] if is_negated else inner.condition
     instruction.type, instruction.args[:2] = inner.type, inner.args
     return None

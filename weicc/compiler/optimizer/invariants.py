@@ -73,4 +73,6 @@ class Hoister:
         size = base.size if isinstance(base, Slot | Symbol) and is_certain else 0
         if index == 0 and 0 <= load.offset <= size - load.type.size:
             return True
+        if any(instruction.op == "call" for instruction, _ in self.writes):  # It may never return.
+            return False
         return all(self.graph.dominates(block, end) for end in self.ends)

@@ -133,7 +133,7 @@ def ends_of(copy: Instruction) -> list[Extent]:
     assert isinstance(size, int)
     ends = [Extent(pointer, 0, 1, 0, size) for pointer in pointers]
     is_worth_it = size <= LARGEST_SPLIT and any(isinstance(end.start[0], Slot) for end in ends)
-    return ends if is_worth_it else []
+    return ends if is_worth_it and not copy.is_volatile else []
 
 
 def pieces(

@@ -130,6 +130,7 @@ def add_field(record: RecordType, field: Field) -> None:
     holds_const = isinstance(element, RecordType) and element.has_const_member
     if holds_const or element.qualifiers & types.CONST:
         record.has_const_member = True
+    record.has_volatile_member |= types.holds_volatile(element)
 
 
 def check_flexible_array(parser: Parser, record: RecordType) -> None:

@@ -92,9 +92,8 @@ def divide(out: Writer, instruction: Instruction) -> None:
 def shift(out: Writer, instruction: Instruction) -> None:
     value, count = instruction.args
     type, work = instruction.type, out.work(instruction.result)
-    mnemonic = {"shl": "shl", "shr": "sar" if type.is_signed else "shr", "rotate": "rol"}[
-        instruction.op
-    ]
+    down = "sar" if type.is_signed else "shr"
+    mnemonic = {"shl": "shl", "shr": down, "rotate": "rol"}[instruction.op]
     if isinstance(count, Register) and work in ("rcx", count.home):
         work = WORK
     out.load(work, value, type)

@@ -48,9 +48,8 @@ def plan_for(loop: Loop) -> Plan | None:
     narrowed = made_by(tested, "convert") if branch.type is I32 else None
     if narrowed and not is_low_half(narrowed):
         return None
-    if (narrowed.args[0] if narrowed else tested) is not increment[
-        0
-    ].result or branch.type.size < 4:
+    count = narrowed.args[0] if narrowed else tested
+    if count is not increment[0].result or branch.type.size < 4:
         return None
     if block.successors[0] is not block or branch.condition not in ("lt", "le", "ne"):
         return None
@@ -83,10 +82,11 @@ def overlap_tests(accesses: list[Access], aliases: Aliases) -> list[tuple[Access
         for earlier in accesses[:index]:
             if "store" not in (earlier.op, later.op):
                 continue
-            if earlier.args[0] is later.args[0]:
-                if 0 < later.offset - earlier.offset < WIDTH:
+            first, second = Extent.of(earlier), Extent.of(later)
+            if first.start == second.start:  # `overlap` would speak of one round only.
+                if 0 < second.offset - first.offset < WIDTH:
                     return None
-            elif aliases.overlap(Extent.of(earlier), Extent.of(later)):
+            elif aliases.overlap(first, second):
                 tests.append((earlier, later))
     return tests if len(tests) <= MOST_OVERLAP_TESTS else None
 
