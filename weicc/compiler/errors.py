@@ -76,6 +76,12 @@ class Reporter:
 
     def __init__(self, options: Options) -> None:
         self.options = options
+        self.suspicions: list[tuple[str, CompileError, Token, bool]] = []
+
+    def suspect(self, name: str, error: CompileError, token: Token, is_sure: bool = True) -> None:
+        """It is valid C, but likely a mistake. `token` says whose code it is. See suspicions.py."""
+        if not self.options.quiet and not token.source.is_system:
+            self.suspicions.append((name, error, token, is_sure))
 
     def warn(self, message: str, token: Token) -> None:
         if self.options.quiet or token.source.is_system:

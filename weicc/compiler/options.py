@@ -57,6 +57,7 @@ class Options:
         self.debug = 0
         self.unwinds = False  # Are frames described, even without -g?
         self.quiet = False
+        self.warnings: list[str] = []  # What comes after each -W.
         self.warnings_are_errors = False
         self.pedantic = False
         self.pedantic_errors = False
@@ -113,9 +114,12 @@ class Options:
             self.debug = DEBUG_LEVELS[argument]
         elif argument in SWITCHES:
             setattr(self, SWITCHES[argument], True)
-        else:
+        elif argument.startswith("-W") and argument[3:4] != ",":
             # Makefiles ask for all sorts of warnings, and none changes what a program means.
-            return argument.startswith("-W") and argument[3:4] != ","
+            self.warnings.append(argument.removeprefix("-W"))
+            self.warnings_are_errors &= argument != "-Wno-error"
+        else:
+            return False
         return True
 
     def choose_standard(self, name: str) -> None:

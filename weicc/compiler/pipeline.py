@@ -39,6 +39,10 @@ def run_stages(source: Source, options: Options, headers: list[str]) -> str:
 
     # A one-liner is there to be looked at, so its arithmetic is left as it was written.
     module = lower(unit, options, folds_arithmetic=source.name != ONE_LINER)
+    if report.suspicions:
+        from .suspicions import deliver
+
+        deliver(report, tokens)
     module.name = tokens[-1].position()[0]
     for function in module.functions:
         tidy(function)

@@ -34,6 +34,10 @@ def call(
     ]
     for argument in arguments[len(parameters) :]:
         passed.append(with_default_promotions(argument))
+    if type.is_variadic and isinstance(function, tree.Name):
+        from . import formats
+
+        formats.check_call(report, function.variable, passed)
     return tree.Call(pointer, passed, type.result, token)
 
 

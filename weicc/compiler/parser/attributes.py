@@ -66,6 +66,8 @@ def attribute(parser: Parser, found: Attributes) -> None:
         raise CompileError(f"the attribute '{name}' is not supported", token)
     elif name == "mode":
         found[name] = [mode(parser)]
+    elif name == "format" and parser.text == "(":
+        found[name] = format_arguments(parser)
     elif name in OBEYED:
         given = expressions.arguments(parser) if parser.text == "(" else []
         if name == "aligned" and not given:
@@ -75,6 +77,17 @@ def attribute(parser: Parser, found: Attributes) -> None:
         found[name] = found.get(name, []) + given
     elif parser.text == "(":
         parser.skip_brackets()
+
+
+def format_arguments(parser: Parser) -> list[tree.Expression]:
+    """format = "(" name "," conditional "," conditional ")", as in format(printf, 1, 2)"""
+    parser.expect("(")
+    found: list[tree.Expression] = [tree.Placeholder(types.VOID, parser.name("a kind of format"))]
+    for _ in range(2):
+        parser.expect(",")
+        found.append(expressions.conditional(parser))
+    parser.expect(")")
+    return found
 
 
 def merged(first: Attributes, second: Attributes) -> Attributes:

@@ -136,8 +136,23 @@ def attributed(parser: Parser, body: Body) -> Statement:
 
 def condition(parser: Parser) -> Expression:
     parser.expect("(")
-    node = as_condition(expressions.expression(parser))
+    node = truth_value(parser)
     parser.expect(")")
+    return node
+
+
+def truth_value(parser: Parser) -> Expression:
+    """An assignment here may be a slip for ==, unless it has parentheses of its own."""
+    start = parser.index
+    node = as_condition(expressions.expression(parser))
+    if type(node) is tree.Assign and node.token in (tokens := parser.tokens[start : parser.index]):
+        before = parser.texts[start : start + tokens.index(node.token)]
+        if before.count("(") == before.count(")") and parser.texts[start - 2] != "switch":
+            value = node.value.operand if type(node.value) is tree.Cast else node.value
+            is_sure = value.constant is not None or type(value) is tree.Name
+            hint = "write '==' to compare, or put the assignment in parentheses if you mean it"
+            error = CompileError("this condition assigns", node.token, hint)
+            parser.report.suspect("parentheses", error, node.token, is_sure)
     return node
 
 
@@ -193,7 +208,7 @@ def for_statement(parser: Parser, body: Body) -> Statement:
     start = for_start(parser, body)
     loop = new_loop(body)
     if parser.text != ";":
-        loop.condition = as_condition(expressions.expression(parser))
+        loop.condition = truth_value(parser)
     parser.expect(";")
     if parser.text != ")":
         loop.step = value_of(expressions.expression(parser))
