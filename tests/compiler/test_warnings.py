@@ -35,11 +35,16 @@ def test_the_marked_lines_are_warned_of(path, options, capsys):
 
 @pytest.mark.parametrize("path", PROGRAMS, ids=lambda path: path.stem)
 def test_gcc_warns_of_the_same(path, gcc):
-    command = [gcc, "-Wall", "-S", "-o-", path]
-    messages = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-    names = {name for _, name in marked(path)}
-    found = {(line, name.removeprefix("maybe-")) for line, name in warnings_in(messages)}
-    assert {each for each in found if each[1] in names} == marked(path)
+    def found(level):
+        command = [gcc, "-Wall", level, "-S", "-o-", path]
+        messages = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+        return {(line, name.removeprefix("maybe-")) for line, name in warnings_in(messages)}
+
+    # gcc notices more when it optimises.
+    ours, names = marked(path), {name for _, name in marked(path)}
+    assert (
+        {each for each in found("-O0") if each[1] in names} <= ours <= found("-O0") | found("-O2")
+    )
 
 
 def outcome(program, options, capsys):
@@ -81,14 +86,25 @@ def test_gcc_fails_with_the_same_options(options, gcc):
 
 
 def test_a_pragma_outweighs_the_options(capsys):
-    pragma = '#pragma GCC diagnostic {} "-Wparentheses"\n' + SLIP
-    assert outcome(pragma.format("error"), "-Wno-parentheses", capsys) == "error"
-    assert outcome(pragma.format("warning"), "-Wall -Werror", capsys) == "warning"
+    pragma = '#pragma GCC diagnostic LEVEL "-Wparentheses"\n' + SLIP
+    assert outcome(pragma.replace("LEVEL", "error"), "-Wno-parentheses", capsys) == "error"
+    assert outcome(pragma.replace("LEVEL", "warning"), "-Wall -Werror", capsys) == "warning"
 
 
 def test_an_old_idiom_is_warned_of_only_when_asked(capsys):
     program = "void copy(char *to, char *from) { while (*to++ = *from++); }"
     assert [outcome(program, each, capsys) for each in ("", "-Wall")] == ["nothing", "warning"]
+
+
+def test_a_sum_that_starts_with_no_value(capsys):
+    """gcc is not sure of this one, but the first time round nothing can have set it."""
+    compiled("int f(int n) { int sum; while (n--)\nsum += n;\nreturn sum; }")
+    assert warnings_in(capsys.readouterr().err) == {(2, "uninitialized")}
+
+
+def test_only_what_gcc_gives_unasked_fails_werror(capsys):
+    assert outcome("int f(void) { int unused, x; if (x) return 1; }", "-Werror", capsys) == "warning"
+    assert outcome("int *f(int x) { return &x; }", "-Werror", capsys) == "error"
 
 
 def test_system_headers_are_left_alone(tmp_path, capsys):

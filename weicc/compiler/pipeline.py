@@ -38,7 +38,7 @@ def run_stages(source: Source, options: Options, headers: list[str]) -> str:
         return format_tree(unit)
 
     # A one-liner is there to be looked at, so its arithmetic is left as it was written.
-    module = lower(unit, options, folds_arithmetic=source.name != ONE_LINER)
+    module = lower(unit, report, folds_arithmetic=source.name != ONE_LINER)
     if report.suspicions:
         from .suspicions import deliver
 

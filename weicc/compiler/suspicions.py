@@ -8,6 +8,8 @@ from .lexer import Token
 
 # Each name, and the groups that it is in. gcc gives only those in no group without being asked.
 GROUPS = {"format": ["all"], "format-extra-args": ["format", "all"], "parentheses": ["all"]}
+GROUPS |= {"unused-variable": ["unused", "all"], "uninitialized": ["extra", "all"]}
+GROUPS |= {"return-type": ["all"], "return-local-addr": []}
 PRAGMA = r'#pragma ?GCC diagnostic (?:(push|pop)|(ignored|warning|error) ?"-W(.*)")'
 PRAGMA_WORDS = {"ignored": ["no-"], "warning": ["", "no-error="], "error": ["error="]}
 

@@ -29,6 +29,7 @@ class Variable:
         self.linkage = ""  # "external", "internal", or none
         self.visibility = ""
         self.is_defined = False
+        self.is_used = False
         self.is_address_taken = False
         self.is_register = False
         self.is_thread_local = False

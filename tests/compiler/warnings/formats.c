@@ -27,7 +27,7 @@ void printing(int i, long l, double d, float f, char *s, size_t z, long double x
     printf("%d", r); // format
     printf("%d %d", i); // format
     printf("100%"); // format
-    printf("%y", i); // format
+    printf("%y"); // format
     printf("done", i); // format-extra-args
     fprintf(stderr, "%s", d); // format
     snprintf(s, z, "%d", s); // format

@@ -10,6 +10,8 @@ from ..scalars import NOTHING, Scalar
 from . import expressions, places
 from .context import Context
 
+EXITS = {"abort", "exit", "_Exit", "_exit"}  # Old programs declare these for themselves.
+
 
 def call(context: Context, node: tree.Call) -> Operand:
     args = [expressions.value(context, node.function)]
@@ -37,7 +39,10 @@ def call(context: Context, node: tree.Call) -> Operand:
 
 def never_returns(function: tree.Expression) -> bool:
     name = function.operand if isinstance(function, tree.AddressOf) else None
-    return isinstance(name, tree.Name) and "noreturn" in name.variable.attributes
+    if not isinstance(name, tree.Name):
+        return False
+    variable = name.variable
+    return "noreturn" in variable.attributes or variable.name in EXITS and not variable.is_defined
 
 
 def may_be_variadic(node: tree.Call) -> bool:

@@ -7,6 +7,7 @@ from ..ir import code
 from ..ir.builder import Builder
 from ..ir.code import Block, Operand, Register, Slot, Symbol
 from ..ir.scopes import Scope, Site
+from ..lexer import Token
 from ..options import EVERYTHING, Options
 from ..scalars import U8, U64, Scalar
 from ..types import ArrayType, RecordType, Type
@@ -113,11 +114,18 @@ class Context(Builder):
         self.blocks: dict[tree.Label, Block] = {}
         self.placeholders: dict[tree.Placeholder, Operand] = {}
         self.stack_before: dict[tree.Variable, Register] = {}  # For each variable-length array.
+        # For each scalar that starts with no value: the blocks that mention it, and in each the
+        # first mention, if that reads it.
+        self.mentions: dict[tree.Variable, dict[Block, Token | None]] = {}
         self.scope = Scope(source, None)
         # For a debugger's sake, keep variables in the frame, and leave by the closing brace.
         is_optimized = statics.options.optimize and not source.calls_setjmp
         self.is_watched = statics.options.debug == EVERYTHING and not is_optimized
         self.result, self.exit = tree.Variable("", source.result, source.end), tree.Label()
+
+    def mention(self, node: tree.Expression, reads: bool) -> None:
+        if type(node) is tree.Name and node.variable in self.mentions and self.block:
+            self.mentions[node.variable].setdefault(self.block, node.token if reads else None)
 
     def block_at(self, label: tree.Label) -> Block:
         if label not in self.blocks:

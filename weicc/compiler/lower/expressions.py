@@ -50,10 +50,13 @@ def effect(context: Context, node: Expression) -> None:
     elif type(node) is tree.Cast:
         effect(context, node.operand)
     else:
+        context.mention(node, reads=False)  # `(void)x` does not care what x holds.
         value(context, node)
 
 
 def name(context: Context, node: tree.Name) -> Operand:
+    if node.variable in context.mentions:
+        context.mention(node, reads=True)
     home = context.homes.get(node.variable)
     return home if type(home) is Register else lvalue(context, node)
 
@@ -108,6 +111,8 @@ def branch(context: Context, node: Expression, yes: Block, no: Block) -> None:
     """Go to `yes` or `no`, without making a 1 or a 0 on the way."""
     if node.constant is not None:
         context.jump(yes if node.constant != 0 else no)
+    elif type(node) is tree.AddressOf and type(node.operand) is tree.String:
+        context.jump(yes)  # As in assert(!"this cannot happen").
     elif type(node) is tree.Logical:
         middle, is_and = Block(), node.operator == "&&"
         branch(context, node.left, middle if is_and else yes, no if is_and else middle)
@@ -192,6 +197,7 @@ def assign(context: Context, node: tree.Assign) -> Operand:
 
 def update(context: Context, node: tree.Update, is_wanted: bool = True) -> Operand:
     target, field = node.target, places.bit_field_of(node.target)
+    context.mention(target, reads=True)
     place = places.place_of(context, target)
     if target.type.qualifiers & types.ATOMIC and not isinstance(place, Register):
         return atomics.update(context, place, node)

@@ -76,6 +76,7 @@ def round_up(context: Context, value: Operand, align: int) -> Register:
 
 def place_of(context: Context, node: Expression) -> Place:
     if type(node) is tree.Name:
+        context.mention(node, reads=False)
         return variable_place(context, node.variable)
     if type(node) is tree.Member:
         address = address_of(context, node.record)

@@ -29,6 +29,8 @@ def evaluate(context: Context, node: tree.Evaluate) -> None:
 def declare(context: Context, node: tree.Declare) -> None:
     variable, type = node.variable, node.variable.type
     context.token = variable.token
+    if variable.initializer is None and type.is_scalar and "asm" not in variable.attributes:
+        context.mentions[variable] = {}
     if variable.initializer is not None:
         initializers.initialize(context, variable)
     elif isinstance(type, types.ArrayType) and type.sized_by:
@@ -113,6 +115,8 @@ def switch(context: Context, node: tree.Switch) -> None:
     value = expressions.value(context, node.value)
     cases = [(low, high, context.block_at(label)) for low, high, label in node.cases]
     default = context.block_at(node.default or node.exit)
+    if isinstance(known := node.value.constant, int):
+        default, cases = next((to for low, high, to in cases if low <= known <= high), default), []
     dispatch(context, value, node.value.type.scalar, cases, default)
     statement(context, node.body)
     context.start(context.block_at(node.exit))

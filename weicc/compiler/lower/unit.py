@@ -4,20 +4,23 @@ from __future__ import annotations
 
 from .. import tree, types
 from ..check.conversions import integer_constant
+from ..errors import Reporter
 from ..ir import code
 from ..ir.code import Block, Operand, Register, Slot
 from ..ir.scopes import Site
 from ..model import STACK_ALIGNMENT
-from ..options import EVERYTHING, Options
+from ..options import EVERYTHING
 from . import calls, data, places, statements
 from .context import Context, ScopedContext, Statics
 from .linking import wrap_on_overflow
+from .paths import check_paths
 
 LAST_PRIORITY = 65535
 INLINING = {"noinline": "never", "always_inline": "always", "inline": "asked"}
 
 
-def lower(unit: tree.Unit, options: Options, folds_arithmetic: bool) -> code.Module:
+def lower(unit: tree.Unit, report: Reporter, folds_arithmetic: bool) -> code.Module:
+    options = report.options
     statics = Statics(options)
     for_inlining = options.optimize > 1
     # Headers are full of inline functions, so those wait until something mentions them.
@@ -40,14 +43,14 @@ def lower(unit: tree.Unit, options: Options, folds_arithmetic: bool) -> code.Mod
     for variable in statics.mentioned:  # It grows as we go.
         if variable in definitions and (for_inlining or statics.symbol(variable).is_defined):
             define_variables(variable)
-            lowered = lower_function(statics, definitions[variable], folds_arithmetic)
+            lowered = lower_function(statics, report, definitions[variable], folds_arithmetic)
             statics.module.functions.append(lowered)
             add_hooks(statics, variable)
     return statics.module
 
 
 def lower_function(
-    statics: Statics, source: tree.Function, folds_arithmetic: bool
+    statics: Statics, report: Reporter, source: tree.Function, folds_arithmetic: bool
 ) -> code.Function:
     type = source.variable.type
     signature = code.Signature(
@@ -63,6 +66,7 @@ def lower_function(
     prologue(context, function)
     statements.statement(context, source.body)
     result = implied_result(source)
+    check_paths(report, context, must_return=source.result is not types.VOID and not result)
     if context.is_watched:
         context.start(context.block_at(context.exit))
         result = None if source.result is types.VOID else tree.Name(context.result, source.end)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 OBEYED = {"aligned", "packed", "weak", "constructor", "destructor", "gnu_inline", "used"}
 OBEYED |= {"alias", "weakref", "section"}
 OBEYED |= {"cleanup", "mode", "transparent_union"}
-OBEYED |= {"noinline", "always_inline", "noreturn"}
+OBEYED |= {"noinline", "always_inline", "noreturn", "unused", "maybe_unused"}
 OBEYED |= {"visibility", "common", "nocommon"}
 # Passing over these would change what the program does.
 UNSUPPORTED = {

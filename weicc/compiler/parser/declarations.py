@@ -177,6 +177,7 @@ def local_variable(
     variable.is_thread_local = "_Thread_local" in given.modifiers
     set_alignment(variable, given, declared)
     parser.scopes.declare(variable.name, variable)
+    parser.body.locals.append(variable)
     if variable.type.is_variably_modified:
         if is_static and isinstance(variable.type, ArrayType) and variable.type.sized_by:
             raise CompileError("the length of a static array must be a constant", variable.token)

@@ -246,6 +246,7 @@ def string(parser: Parser) -> tree.String:
 def name(parser: Parser) -> Expression:
     meaning = parser.scopes.visible.get(parser.text)
     if isinstance(meaning, Variable):
+        meaning.is_used = True
         if meaning.linkage and parser.body and meaning.name.lstrip("_") in RETURNS_TWICE:
             parser.body.function.calls_setjmp = True
         if parser.text == "alloca" and meaning.linkage == "external" and parser.peek() == "(":

@@ -9,7 +9,7 @@ from ..errors import CompileError
 from ..lexer import Token
 from ..tree import Statement, Variable
 from ..types import FunctionType
-from . import cleanups, declarations, declarators, linkage, specifiers, statements
+from . import cleanups, declarations, declarators, linkage, locals, specifiers, statements
 from .state import Body, Parser
 
 
@@ -65,6 +65,9 @@ def end(parser: Parser, body: list[Statement]) -> None:
     assert parser.body
     for goto in parser.body.gotos:
         statements.check_goto(goto, parser.body)
+    for variable in parser.body.locals:
+        if not variable.is_used:
+            locals.check_used(parser.report, variable)
     parser.body.function.body = tree.Block(body, cleanups.pending(parser.body))
     parser.unit.functions.append(parser.body.function)
     parser.body.function.names = parser.scopes.leave()

@@ -26,6 +26,7 @@ class Body:
         self.break_label: tree.Label | None = None
         self.continue_label: tree.Label | None = None
         self.switch: tree.Switch | None = None
+        self.locals: list[tree.Variable] = []
         self.gotos: list[tree.Goto] = []
         self.local_labels: dict[str, str] = {}  # From each __label__ in scope to a unique name.
         self.vlas: tuple[tree.Variable, ...] = ()

@@ -10,7 +10,7 @@ from ..check.conversions import as_condition, as_if_assigned, integer_constant, 
 from ..errors import CompileError, did_you_mean
 from ..lexer import Token
 from ..tree import Expression, Label, Statement
-from . import attributes, cleanups, declarations, expressions, specifiers
+from . import attributes, cleanups, declarations, expressions, locals, specifiers
 from .state import Body, Parser
 
 
@@ -364,6 +364,7 @@ def return_statement(parser: Parser, body: Body) -> Statement:
     if result is not types.VOID:
         if value:
             value = as_if_assigned(parser.report, value, result, "'return'")
+            locals.check_returned(parser.report, value, token)
             return cleanups.before_return(body, tree.Return(value, token))
         parser.report.outdated(CompileError(f"'{name}' must return a value", token))
     elif value:
