@@ -103,7 +103,9 @@ def test_a_sum_that_starts_with_no_value(capsys):
 
 
 def test_only_what_gcc_gives_unasked_fails_werror(capsys):
-    assert outcome("int f(void) { int unused, x; if (x) return 1; }", "-Werror", capsys) == "warning"
+    assert (
+        outcome("int f(void) { int unused, x; if (x) return 1; }", "-Werror", capsys) == "warning"
+    )
     assert outcome("int *f(int x) { return &x; }", "-Werror", capsys) == "error"
 
 

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 WIDEST_QUOTE = 160
 LONGEST_MESSAGE = 500
 MOST_NOTES = 6
+MOST_ERRORS = 20
 
 
 class CompileError(Exception):
@@ -23,9 +24,18 @@ class CompileError(Exception):
         self.token = token
         self.hint = hint
         self.unknown_name = unknown_name  # Set when a header might have declared it.
+        self.later: list[CompileError] = []  # The other errors of the same run.
 
     def __str__(self) -> str:
-        return render("error", self.message, self.token, self.hint)
+        errors = [self, *self.later][:MOST_ERRORS]
+        parts = [render("error", each.message, each.token, each.hint) for each in errors]
+        if len(parts) == MOST_ERRORS:
+            parts.append(f"note: stopping after {MOST_ERRORS} errors")
+        return "\n".join(parts)
+
+
+class GivingUp(Exception):
+    """The parser can find no more errors that would be worth reading."""
 
 
 class InternalError(Exception):
@@ -76,7 +86,13 @@ class Reporter:
 
     def __init__(self, options: Options) -> None:
         self.options = options
+        self.errors: list[CompileError] = []
         self.suspicions: list[tuple[str, CompileError, Token, bool]] = []
+
+    def stop_if_wrong(self) -> None:
+        if self.errors:
+            self.errors[0].later = self.errors[1:]
+            raise self.errors[0]
 
     def suspect(self, name: str, error: CompileError, token: Token, is_sure: bool = True) -> None:
         """It is valid C, but likely a mistake. `token` says whose code it is. See suspicions.py."""
@@ -84,7 +100,7 @@ class Reporter:
             self.suspicions.append((name, error, token, is_sure))
 
     def warn(self, message: str, token: Token) -> None:
-        if self.options.quiet or token.source.is_system:
+        if self.options.quiet or self.errors or token.source.is_system:
             return
         if self.options.warnings_are_errors:
             raise CompileError(message, token, "-Werror makes this warning an error")

@@ -93,8 +93,9 @@ def compile_finding_headers(source: Source, options: Options) -> str:
             if header and source.name == ONE_LINER and header not in headers:
                 headers.append(header)
                 continue
-            if header:
-                error.hint = f"add '#include <{header}>', which declares '{error.unknown_name}'"
+            for each in [error, *error.later]:
+                if header := header_declaring(each.unknown_name, options.system_folders):
+                    each.hint = f"add '#include <{header}>', which declares '{each.unknown_name}'"
             raise
 
 

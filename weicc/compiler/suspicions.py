@@ -25,8 +25,10 @@ def deliver(report: Reporter, tokens: list[Token]) -> None:
             is_error = report.options.warnings_are_errors and (is_asked_for or not GROUPS[name])
         error.message += f" [-W{'error=' * is_error}{name}]"
         if is_error:
-            raise error
-        sys.stderr.write(render("warning", error.message, error.token, error.hint) + "\n")
+            report.errors.append(error)
+        else:
+            sys.stderr.write(render("warning", error.message, error.token, error.hint) + "\n")
+    report.stop_if_wrong()
 
 
 def wishes(names: list[str], words: list[str]) -> tuple[bool | None, bool | None]:

@@ -53,6 +53,8 @@ class Parser:
         # Assignments that work out the sizes of variable-length arrays, waiting to be placed.
         self.sizes: list[tree.Expression] = []
         self.prototype_depth = 0
+        self.failures = 0
+        self.skipped: set[str] = set()  # The names in what has been skipped after an error.
 
     def refuse_deep_nesting(self) -> None:
         depths = list(accumulate(map(BRACKETS.get, self.texts, repeat(0))))

@@ -37,7 +37,6 @@ def close_scope(
 
 
 def block_items(parser: Parser, closing: str) -> list[Statement]:
-    """block-item = declaration | statement"""
     assert parser.body
     opening = parser.tokens[parser.index - 1]
     outer_labels = parser.body.local_labels
@@ -49,12 +48,27 @@ def block_items(parser: Parser, closing: str) -> list[Statement]:
             error = parser.missing(closing)
             error.hint = f"the '{{' on line {opening.position()[1]} is still open"
             raise error
-        if at_declaration(parser):
-            items += declarations.declaration(parser)
-        else:
-            items.append(statement(parser, parser.body))
+        items += block_item(parser, parser.body)
     parser.body.local_labels = outer_labels
     return items
+
+
+def block_item(parser: Parser, body: Body) -> list[Statement]:
+    """block-item = declaration | statement"""
+    start, depth = parser.index, len(parser.scopes.hidden)
+    before = body.break_label, body.continue_label, body.switch, body.vlas
+    try:
+        if at_declaration(parser):
+            return declarations.declaration(parser)
+        return [statement(parser, body)]
+    except CompileError as error:
+        from .recovery import recover
+
+        body.break_label, body.continue_label, body.switch, body.vlas = before
+        if any(not each.name for each in body.vlas):
+            raise  # This block is in an expression, which would be left with no value.
+        recover(parser, error, start, depth)
+        return []
 
 
 def local_labels(parser: Parser, body: Body) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from .. import tree, types
 from ..check.conversions import convert
-from ..errors import CompileError, Reporter
+from ..errors import CompileError, GivingUp, Reporter
 from ..lexer import Token
 from ..source import ONE_LINER
 from ..types import ArrayType, FunctionType
@@ -22,19 +22,15 @@ def parse(tokens: list[Token], report: Reporter) -> tree.Unit:
     is_body = tokens[-1].source.name == ONE_LINER and not defines_function(parser.tokens)
     if parser.token.kind == "end" and not is_body:
         report.extension("a file with nothing in it", parser.token)
-    while parser.token.kind != "end" and not (is_body and is_typed_in(parser.token)):
-        if parser.text == ";":
-            report.extension("an extra ';' outside a function", parser.advance())
-        elif parser.text == "}":
-            raise CompileError("this '}' has no '{' to close", parser.token)
-        elif parser.text == "__asm__":
-            from .assembly import file_assembly
-
-            file_assembly(parser)
-        else:
-            declarations.declaration(parser)
-    if is_body:
-        one_liner_body(parser)
+    try:
+        while parser.token.kind != "end" and not (is_body and is_typed_in(parser.token)):
+            file_item(parser)
+        if is_body:
+            one_liner_body(parser)
+    except (GivingUp, RecursionError):
+        if not report.errors:
+            raise
+    report.stop_if_wrong()
     for token in tokens if len(tokens) > len(parser.tokens) else []:
         if token.text.startswith("#pragma weak"):
             symbols.weak_pragma(parser, token)
@@ -43,6 +39,26 @@ def parse(tokens: list[Token], report: Reporter) -> tree.Unit:
     check_static_functions(parser)
     parser.unit.names = parser.scopes.visible
     return parser.unit
+
+
+def file_item(parser: Parser) -> None:
+    start = parser.index
+    try:
+        if parser.text == ";":
+            parser.report.extension("an extra ';' outside a function", parser.advance())
+        elif parser.text == "}":
+            raise CompileError("this '}' has no '{' to close", parser.token)
+        elif parser.text == "__asm__":
+            from .assembly import file_assembly
+
+            file_assembly(parser)
+        else:
+            declarations.declaration(parser)
+    except CompileError as error:
+        from .recovery import recover
+
+        parser.body = None
+        recover(parser, error, start, depth=1)
 
 
 def is_typed_in(token: Token) -> bool:
