@@ -1,6 +1,7 @@
 // Each handler keeps a jump of its own, and the state passes through all of them.
 //: options -O2
 //: assembly has (?s)(\bjmp (r\w+|QWORD)\b.*){3}
+//: assembly lacks \bjmp .*\n\s+[a-z]
 int run(const char *code) {
     static void *handlers[] = {&&stop, &&up, &&twice, &&swap};
     int a = 1, b = 10;

@@ -37,6 +37,8 @@ def unshare_gotos(function: Function) -> None:
         if is_goto and target is not block:
             block.instructions[-1:] = map(clone, target.instructions)
             block.successors = target.successors[:]
+    reached = {target for block in function.blocks for target in block.successors}
+    function.blocks[1:] = [block for block in function.blocks[1:] if block in reached]
 
 
 def keep_labels(function: Function, symbols: list[Symbol]) -> None:
