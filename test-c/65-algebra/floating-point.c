@@ -14,6 +14,8 @@ int not_less(double a, double b) {
     return 2;
 }
 
+int negated(double a, double b) { return !(a < b); }
+
 volatile double zero;
 
 int main(void) {
@@ -22,5 +24,6 @@ int main(void) {
     if ((minus_itself(1 / zero) == 0) != 0) return 3;
     if ((tenth(3) == 0.3) != 1) return 4;
     if (not_less(zero / zero, 1) != 1) return 5;
+    if (negated(zero / zero, 1) != 1) return 6;
     return 0;
 }
