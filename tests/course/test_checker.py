@@ -128,6 +128,29 @@ def test_the_smallest_failure_comes_first(check_source):
     assert "Also failing:\n  1+1+1 " in report
 
 
+@pytest.mark.parametrize(("case", "point"), [("2 b", "Two lines of it."), ("\n2 b", None)])
+def test_the_report_repeats_the_comment_above_a_one_liner(check_source, case, point):
+    tests = {"one-liners.txt": f"# Another.\n1 z\n# Two lines\n# of it.\n1 a\n{case}\n"}
+    _, report = check_source(printing("mov eax, 1; ret"), tests=tests)
+    assert f"  its point:  {point}\n" in report if point else "its point" not in report
+
+
+def test_the_report_says_when_a_test_is_an_earlier_steps(made_up, weicc, tmp_path):
+    weicc("start", "1", tmp_path / "mine")
+    assert "earlier step" not in weicc("check", "1", tmp_path / "mine")[1]
+    (made_up / "test-c/02-two/one-liners.txt").write_text("2 longer\n")
+    assert "(One)\n  That is an earlier step." in weicc("check", "2", tmp_path / "mine")[1]
+
+
+def test_no_tests_is_not_called_a_pass(made_up, weicc):
+    assert weicc("check", "3", "--only")[1].startswith("Step 3: there are no tests to run.")
+
+
+def test_the_compilers_own_folder_is_not_a_workspace(made_up, weicc, tmp_path):
+    weicc("start", "1", tmp_path / "mine")
+    assert "name the folder above it" in weicc("check", "1", tmp_path / "mine/compiler")[1]
+
+
 def test_wrong_output_is_shown_as_a_difference(check_source):
     source = printing("push rax; mov edi, 66; call putchar; pop rax; mov eax, 0; ret")
     _, report = check_source(source, tests={"a.c": "int x;\n", "a.expected": "A\n"})
@@ -237,8 +260,9 @@ def test_a_one_liner_becomes_the_body_of_main(one_liner, body):
     assert as_c_file(one_liner) == f"int main(void) {{\n    {body}\n}}\n"
 
 
-def test_a_one_liner_with_main_is_a_file_already():
-    assert as_c_file("int main() { return 1; }") == "int main() { return 1; }\n"
+@pytest.mark.parametrize("text", ["int main() { return 1; }", "int main(n) int n; { return n; }"])
+def test_a_one_liner_with_main_is_a_file_already(text):
+    assert as_c_file(text) == text + "\n"
 
 
 def test_watch_checks_again_after_a_save(made_up, weicc, tmp_path):

@@ -49,6 +49,9 @@ def test_diff_is_a_patch_that_git_applies(made_up, weicc, git, tmp_path):
         (["check", "1", "--cc", "no-such-cc {file}"], "cannot find the program 'no-such-cc'"),
         (["check", "1", "--cc", "cc '{file}"], "no closing quotation"),
         (["check", "1", "--junit", "main.py"], "ends in .xml"),
+        (["check", "1", "--junit", "nowhere/a.xml"], "there is no folder 'nowhere'"),
+        (["--step", "4", "-MM", "1"], "--step cannot write rules for make"),
+        (["--step", "4", "-MD", "1"], "--step cannot write rules for make"),
         (["--step", "7", "1"], "there is no step '7'"),
         (["--step", "1", "-O2", "1"], "step 1 does not take -O2; that comes in step 4 (Files)"),
         (["--step", "4", "--emit=ir", "1"], "step 4 does not take --emit ir\n"),
@@ -74,6 +77,14 @@ def test_step_takes_files_from_the_step_that_brings_them(made_up, weicc):
     program = made_up / "test-c/04-files/empty.c"
     assert "does not take files; that comes in step 4" in weicc("run", "--step", "2", program)[1]
     assert weicc("run", "--step", "4", program) == (0, "")
+
+
+def test_step_looks_for_headers_where_the_command_line_says(weicc, tmp_path):
+    (tmp_path / "last.h").write_text("int from_last;\n")
+    (tmp_path / "a.c").write_text("#include <stddef.h>\n#include <last.h>\n")
+    command = ["--step", "42", "-E", tmp_path / "a.c", "-idirafter", tmp_path]
+    assert "from_last" in weicc(*command)[1]
+    assert "cannot find the header 'stddef.h'" in weicc(*command, "-nostdinc")[1]
 
 
 def test_step_sees_a_changed_patch(made_up, weicc):
@@ -176,4 +187,7 @@ def test_spawn_and_an_ascii_locale(made_up, tmp_path):
     assert "café".encode() in run("lesson", "1")
     run("start", "2", tmp_path / "é")
     assert b"1 of 3 tests failed" in run("check", "2", tmp_path / "é")
-    assert run("check", "4") == b"Step 4: all 4 tests passed.\n"
+    assert run("check", "4").splitlines() == [
+        b"Step 4: all 4 tests passed.",
+        b"That was the course's own compiler. For yours: weicc check 4 DIR",
+    ]

@@ -46,6 +46,8 @@ def translate_at_step(label: str, program: Input, request: Request) -> str:
 
 def needs(program: Input, request: Request) -> list[tuple[str, Test]]:
     """What the command line asks of a compiler, and how to tell whether one has it."""
+    if request.dependencies:  # a step's compiler does not tell us which headers it read
+        raise CommandError("--step cannot write rules for make: leave out -M, -MM, -MD and -MMD")
     found: list[tuple[str, Test]] = []
     if program.kind != "one-liner":
         if not (program.is_file and program.name.endswith(".c")):
@@ -72,7 +74,8 @@ def arguments_for(compiler: PythonCompiler, program: Input, request: Request) ->
     word = program.name if program.is_file else program.read().decode("utf-8", "surrogateescape")
     if not program.is_file and word.endswith(".c"):  # a member called c, not a file
         word += ";"
-    return [*(each for words in options for each in words), *compiler.header_options(), word]
+    headers = compiler.header_options(request.standard_folders + request.last_folders)
+    return [*(each for words in options for each in words), *headers, word]
 
 
 def first_step_that(test: Test, course: Course, after: Step) -> Step | None:

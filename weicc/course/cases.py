@@ -3,7 +3,8 @@
     name.c          must exit with 0 and print name.expected (nothing, without that file);
                     if a line is marked `// error`, it must be refused, on that line
     one-liners.txt  a case a line: `21 5+20-4` is an exit code and a program, `error 5+`
-                    must be refused, and `#` starts a comment
+                    must be refused, and `#` starts a comment, which a report on any of the cases
+                    from there to the next blank line repeats
 
 A note says more about a case. It is a line that starts with `//:` anywhere in a C file, or with
 `#:` under a one-liner:
@@ -62,6 +63,7 @@ class Case:
     companions: list[str] = field(default_factory=list)
     patterns: list[Pattern] = field(default_factory=list)
     weicc_only: bool = False
+    comment: str = ""  # what stands above a one-liner
     report: str = ""  # a pattern; set if the interpreter must stop the program
 
     @property
@@ -143,6 +145,7 @@ def read_file_case(step: Step, name: str) -> Case:
 
 def read_one_liners(step: Step) -> list[Case]:
     cases: list[Case] = []
+    comment = ""
     lines = as_text(read_bytes(os.path.join(step.tests_folder, ONE_LINERS))).split("\n")
     for number, line in enumerate(lines, 1):
         place = f"test-c/{step.name}/{ONE_LINERS}:{number}"
@@ -150,9 +153,14 @@ def read_one_liners(step: Step) -> list[Case]:
         if result == "#:" and cases:
             cases[-1].add_note(program.strip(), place)
         elif result == "error":
-            cases.append(Case(step, program, None, None))
+            cases.append(Case(step, program, None, None, comment=comment))
         elif result.isdecimal() and int(result) < 256:
-            cases.append(Case(step, program, None, int(result)))
-        elif line.strip() and not line.startswith("#"):
+            cases.append(Case(step, program, None, int(result), comment=comment))
+        elif line.startswith("#"):
+            continues = number > 1 and lines[number - 2].startswith("# ")
+            comment = f"{comment} " * continues + line[1:].strip()
+        elif not line.strip():
+            comment = ""
+        else:
             raise CourseError(f"{place}: a case starts with an exit code (0 to 255) or 'error'")
     return cases

@@ -12,6 +12,7 @@ import os
 import sys
 import zlib
 from contextlib import suppress
+from functools import cache
 from importlib.machinery import ModuleSpec
 
 from weicc.cache import Cache
@@ -20,6 +21,7 @@ from weicc.libc import INCLUDE_FOLDER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from types import CodeType, ModuleType
 
 MAIN = "compiler/__main__.py"
@@ -57,6 +59,12 @@ def as_text(data: bytes) -> str:
     return data.decode("utf-8", "surrogateescape").replace("\r\n", "\n")
 
 
+@cache
+def bytecode_of(source: bytes, path: str) -> bytes:
+    """Remembered, since a search through the steps meets most files many times."""
+    return marshal.dumps(compile(source, path, "exec", dont_inherit=True))
+
+
 class PythonCompiler:
     """The package `compiler`, and the importer that serves its modules."""
 
@@ -70,20 +78,22 @@ class PythonCompiler:
         stats = [(s.name, os.stat(s.patch_path)) for s in course.numbered if s.has_patch]
         facts = [(name, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns) for name, stat in stats]
         key = zlib.crc32(ascii((sys.version, course.root, facts)).encode())
-        cache = Cache("steps", f"{key:08x}")
-        if stored := cache.load(step.label):
+        entries = Cache("steps", f"{key:08x}")
+        if stored := entries.load(step.label):
             files, bytecode = marshal.loads(stored)
             return cls(files, bytecode=bytecode)
         compiler = cls(course.files_at(step))
         compiler.compile_modules()
-        cache.store(step.label, marshal.dumps((compiler.files, compiler.bytecode)))
+        entries.store(step.label, marshal.dumps((compiler.files, compiler.bytecode)))
         return compiler
 
     @classmethod
     def of_workspace(cls, folder: str) -> PythonCompiler:
         files = read_tree(os.path.join(folder, "compiler"), "compiler/")
         if MAIN not in files:
-            raise CourseError(f"there is no {MAIN} in '{folder}': `weicc start` makes a workspace")
+            is_inside = os.path.isfile(os.path.join(folder, "__main__.py"))
+            hint = "name the folder above it" if is_inside else "`weicc start` makes a workspace"
+            raise CourseError(f"there is no {MAIN} in '{folder}': {hint}")
         return cls(files, os.path.abspath(folder))
 
     def compile_modules(self) -> None:
@@ -94,8 +104,7 @@ class PythonCompiler:
 
     def code(self, path: str) -> CodeType:
         if path not in self.bytecode:
-            compiled = compile(self.files[path], path, "exec", dont_inherit=True)
-            self.bytecode[path] = marshal.dumps(compiled)
+            self.bytecode[path] = bytecode_of(self.files[path], path)
         code: CodeType = marshal.loads(self.bytecode[path])
         return code
 
@@ -115,9 +124,10 @@ class PythonCompiler:
     def takes_files(self) -> bool:
         return self.knows(".c")
 
-    def header_options(self) -> list[str]:
-        """The options that give it the bundled headers, once it has a use for them."""
-        return ["-isystem", INCLUDE_FOLDER] if self.knows("-isystem") else []
+    def header_options(self, folders: Sequence[str] = (INCLUDE_FOLDER,)) -> list[str]:
+        """The options that give it the standard headers, once it has a use for them."""
+        options = [word for folder in folders for word in ("-isystem", folder)]
+        return options if self.knows("-isystem") else []
 
     def run(self, arguments: list[str], limit: int = sys.maxsize) -> Compilation:
         """Run it with its streams captured. Raises Flood if one passes `limit` bytes."""

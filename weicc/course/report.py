@@ -21,9 +21,9 @@ def describe(run: Run, step: Step) -> str:
     """The smallest failure in full, a line for each of the next few, and the count."""
     paragraphs = []
     if failures := run.failures:
-        paragraphs.append(describe_failure(*failures[0]))
+        paragraphs.append(describe_failure(*failures[0], step))
         lines = [
-            f"  {shorten(case.name, 30):30}  {failure.got}"
+            f"  {shorten(case.name.expandtabs(1), 30):30}  {failure.got}"
             for case, failure in failures[1 : 1 + OTHERS_LISTED]
         ]
         if len(failures) > 1 + OTHERS_LISTED:
@@ -36,6 +36,8 @@ def describe(run: Run, step: Step) -> str:
 def summarise(run: Run, step: Step) -> str:
     failed, judged = len(run.failures), len(run.results)
     text = f"{failed} of {judged} tests failed" if failed else f"all {judged} tests passed"
+    if not judged:
+        text = "there are no tests to run"
     if run.not_reached:
         text += f"; stopped there, with {len(run.not_reached)} not run"
     if run.left_out:
@@ -43,7 +45,7 @@ def summarise(run: Run, step: Step) -> str:
     return f"Step {step.label}: {text}."
 
 
-def describe_failure(case: Case, failure: Failure) -> str:
+def describe_failure(case: Case, failure: Failure, step: Step) -> str:
     name = f"test-c/{case.step.name}/{case.file}" if case.file else case.text
     lines = [
         " ".join(["FAILED ", *case.options, name]),
@@ -54,7 +56,11 @@ def describe_failure(case: Case, failure: Failure) -> str:
     for heading, text in details.items():
         if text.strip():
             lines += [f"  {heading}:", textwrap.indent(listing(text, heading), "    ")]
+    if case.comment:
+        lines.append(f"  its point:  {case.comment}")
     lines.append(f"  covered by: weicc lesson {case.step.label} ({case.step.title})")
+    if case.step is not step:
+        lines.append("  That is an earlier step. If this passed then, a later change broke it.")
     return clean("\n".join(lines))
 
 
@@ -93,7 +99,7 @@ def junit_xml(run: Run, step: Step) -> bytes:
         element = add_case(suite, result.case, result.seconds)
         if result.failure:
             failure = ElementTree.SubElement(element, "failure", message=clean(result.failure.got))
-            failure.text = describe_failure(result.case, result.failure)
+            failure.text = describe_failure(result.case, result.failure, step)
     for case, reason in unjudged:
         ElementTree.SubElement(add_case(suite, case, 0), "skipped", message=reason)
     ElementTree.indent(root)

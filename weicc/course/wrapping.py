@@ -6,7 +6,7 @@ expression is the result. Finding that expression takes no parser, only matching
 
 import re
 
-DEFINES_MAIN = re.compile(r"\bmain\s*\([^()]*\)\s*\{")
+DEFINES_MAIN = re.compile(r"\bmain\s*\([^()]*\)\s*[{\w]")  # or old-style declarations
 TOKEN = re.compile(r"""//.*|/\*.*?\*/|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\w+|\S""")
 
 # The words that start a statement which a closing brace can end.

@@ -47,6 +47,8 @@ def check_or_watch(course: Course, options: Namespace) -> int:
         raise CourseError(f"--watch needs a workspace: weicc check {step.label} DIR --watch")
     if options.junit and not options.junit.endswith(".xml"):
         raise CourseError(f"--junit writes a file whose name ends in .xml, not '{options.junit}'")
+    if options.junit and not os.path.isdir(folder := os.path.dirname(options.junit) or "."):
+        raise CourseError(f"cannot write '{options.junit}': there is no folder '{folder}'")
     if not options.watch:
         return check_once(course, step, options)
     watched = os.path.join(options.folder, "compiler")
@@ -73,6 +75,8 @@ def check_once(course: Course, step: Step, options: Namespace) -> int:
     finally:
         show_on_terminal("")
     print(describe(run, step))
+    if options.cc is None and options.folder is None:
+        print(f"That was the course's own compiler. For yours: weicc check {step.label} DIR")
     if options.junit:
         write_atomically(options.junit, junit_xml(run, step))
     return 1 if run.failures else 0

@@ -20,8 +20,10 @@ def start(course: Course, options: Namespace) -> int:
     go_on = f"weicc check {step.label} {shlex.quote(folder)} --watch"
     if os.path.isdir(os.path.join(folder, "compiler")):
         raise CourseError(
-            f"'{folder}' holds a compiler already, and nothing is ever overwritten. "
-            f"Name a new folder, or go on with that one: {go_on}"
+            f"'{folder}' holds a compiler already, and nothing is ever overwritten\n"
+            f"  to go on with that one: {go_on}\n"
+            f"  to read the lesson:     weicc lesson {step.label}\n"
+            "  to start from the course's code, name a new folder"
         )
     require_empty(folder)
     write_tree(folder, starting_files(course, step))
