@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from .. import tree, types
 from ..check.conversions import convert
 from ..errors import CompileError, GivingUp, Reporter
@@ -9,7 +11,7 @@ from ..lexer import Token
 from ..source import ONE_LINER
 from ..types import ArrayType, FunctionType
 from . import declarations, functions, statements, symbols
-from .keywords import KEYWORDS
+from .keywords import C23_SPELLINGS, KEYWORDS
 from .state import Parser
 
 
@@ -19,7 +21,7 @@ def parse(tokens: list[Token], report: Reporter) -> tree.Unit:
     parser.scopes.declare("__builtin_va_list", types.VA_LIST)
     parser.scopes.declare("__int128_t", types.INT128)
     parser.scopes.declare("__uint128_t", types.UNSIGNED_INT128)
-    is_body = tokens[-1].source.name == ONE_LINER and not defines_function(parser.tokens)
+    is_body = tokens[-1].source.name == ONE_LINER and not defines_function(parser)
     if parser.token.kind == "end" and not is_body:
         report.extension("a file with nothing in it", parser.token)
     try:
@@ -66,17 +68,20 @@ def is_typed_in(token: Token) -> bool:
     return token.root().source.name == ONE_LINER
 
 
-def defines_function(tokens: list[Token]) -> bool:
-    """Is there a `name(...) {` that is not inside any brackets?"""
+def defines_function(parser: Parser) -> bool:
+    """Is there a `name(...) {`, or an old-style `name(...) int a; {`, outside all brackets?"""
     outermost = []
     depth = 0
-    for token in filter(is_typed_in, tokens):
-        depth -= token.text in (")", "]", "}")
+    for token, text in zip(parser.tokens, parser.texts, strict=True):
+        if not is_typed_in(token):
+            continue
+        depth -= text in (")", "]", "}")
         if depth == 0:
-            is_name = token.kind == "name" and token.text not in KEYWORDS
-            outermost.append("name" if is_name else token.text)
-        depth += token.text in ("(", "[", "{")
-    return "name ( ) {" in " ".join(outermost)
+            is_name = token.kind == "name" and text not in KEYWORDS and text not in C23_SPELLINGS
+            outermost.append("name" if is_name else text)
+        depth += text in ("(", "[", "{")
+    # Of the words that may follow `name(...)`, only __attribute__ and __asm__ start no declaration.
+    return bool(re.search(r"name \( \) (\{|(?!__a)\w.* ; \{)", " ".join(outermost)))
 
 
 def one_liner_body(parser: Parser) -> None:
