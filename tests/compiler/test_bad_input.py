@@ -4,6 +4,7 @@ import pytest
 from front_end import compiled, refusal
 
 from weicc.compiler import pipeline
+from weicc.compiler.__main__ import main
 from weicc.compiler.errors import InternalError
 from weicc.compiler.source import Source
 
@@ -71,3 +72,10 @@ def test_an_internal_error_says_where(monkeypatch):
     assert message.startswith("t.c:2:5: internal error")
     assert "tokens around it: int x ; int y = 2 ;" in message
     assert "Traceback" in message and "broken_parser" in message
+
+
+def test_the_compiler_alone_prints_only_the_report_of_an_internal_error(monkeypatch, capsys):
+    monkeypatch.setattr(pipeline, "parse", lambda tokens, report: 1 / 0)
+    assert main(["1+2"]) == 70
+    report = capsys.readouterr().err
+    assert report.startswith("<one-liner>:1:") and report.count("Traceback") == 1

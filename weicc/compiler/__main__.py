@@ -2,7 +2,7 @@
 
 import sys
 
-from .errors import CompileError
+from .errors import CompileError, InternalError
 from .options import Options, UsageError
 from .pipeline import compile_source
 from .source import Source
@@ -25,6 +25,9 @@ def main(arguments: list[str]) -> int:
     except (CompileError, UsageError, OSError) as error:
         print(error, file=sys.stderr)
         return 1
+    except InternalError as error:
+        print(error, file=sys.stderr)
+        return 70  # Not 1, which would say that the program is wrong.
     sys.stdout.buffer.write(output.encode("utf-8", "surrogateescape"))
     return 0
 

@@ -16,9 +16,8 @@ from .preprocessor.directives import preprocess
 from .source import ONE_LINER, Source
 from .x86.unit import generate
 
-# The stages recurse as deeply as the program nests. Calls from Python to Python take no room on
-# the host's stack, but calls that pass through C do, so recursive code here avoids generators.
-DEEPEST_RECURSION = 250_000
+# Recursive code here avoids generators: a call that passes through C uses up the host's stack.
+DEEPEST_RECURSION = 250_000  # The stages recurse as deeply as the program nests.
 
 
 def run_stages(source: Source, options: Options, headers: list[str]) -> str:
