@@ -95,6 +95,8 @@ def loop(context: Context, node: tree.Loop) -> None:
     body, check = Block(), Block()
     exit = context.block_at(node.exit)
     repeats = node.condition is None or node.condition.constant != 0  # Not so `do ... while (0)`.
+    if node.condition and node.tests_first:
+        context.token = node.condition.token
     context.jump(check if node.tests_first else body)
     context.loop_depth += repeats
     context.start(body)
