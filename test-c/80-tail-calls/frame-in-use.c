@@ -6,8 +6,8 @@ __attribute__((noinline)) int read(int *p) {
 }
 
 __attribute__((noinline)) int local(int a) {
-    int x = a;
-    return read(&x);
+    int x[4] = {a, a, a, a}; // One int might be spared, in the padding of the callee's frame.
+    return read(x);
 }
 
 __attribute__((noinline)) int array(int n) {

@@ -14,8 +14,15 @@ __attribute__((noinline)) int offset(int *p, unsigned from, unsigned n) {
     return s;
 }
 
+__attribute__((noinline)) int ring(int *p, int start, int n) {
+    int s = 0;
+    for (int i = 0; i < n; i++) s += p[(unsigned char)(start + i)];
+    return s;
+}
+
 int main(void) {
     if (narrow(a, 254, 4) != 93) return 1;
     if (offset(a, -2, 1) != 6) return 2;
+    if (ring(a, 254, 4) != 93) return 3;
     return 0;
 }
