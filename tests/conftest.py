@@ -3,6 +3,7 @@
 import os
 import platform
 import shutil
+from importlib.util import find_spec
 
 import pytest
 
@@ -13,7 +14,16 @@ def gcc():
     path = shutil.which("gcc")
     if path and (platform.system(), platform.machine()) == ("Linux", "x86_64"):
         return path
-    reason = "needs gcc on x86-64 Linux"
+    return do_without("needs gcc on x86-64 Linux")
+
+
+@pytest.fixture(scope="session")
+def llvmlite():
+    if not find_spec("llvmlite"):
+        do_without("needs llvmlite")
+
+
+def do_without(reason):
     if os.environ.get("CI"):
         pytest.fail(reason)
     pytest.skip(reason)

@@ -1,23 +1,27 @@
-// However its scope is left, an array's room is used again.
-char *seen;
-int moves;
+// However its scope is left, an array's room is used again. Ten of these would overflow the stack.
+int touched;
 
-void note(char *array) {
-    moves += seen && seen != array;
-    seen = array;
+void touch(volatile char *array) {
+    array[0] = 1;
+    touched += array[0];
 }
 
 int main(void) {
-    int size = 100, round = 0;
-    for (int i = 0; i < 4; i++) {
+    int size = 1000000, round = 0;
+    for (int i = 0; i < 20; i++) {
         char array[size];
-        note(array);
-        if (i == 1) continue;
-        if (i == 3) break;
+        touch(array);
+        if (i % 2) continue;
     }
+    for (int i = 0; i < 10; i++)
+        for (;;) {
+            char array[size];
+            touch(array);
+            break;
+        }
 again:;
     char array[size];
-    note(array);
-    if (++round < 3) goto again;
-    return moves;
+    touch(array);
+    if (++round < 10) goto again;
+    return touched != 40;
 }

@@ -23,7 +23,7 @@ def at_level(case, level):
 @pytest.mark.parametrize("level", ["-O0", "-O1", "-O2"])
 def test_the_chapter_suite(level):
     cases = [at_level(case, level) for step in COURSE.numbered for case in read_cases(step)]
-    cases = [case for case in cases if not case.report]  # The optimiser may take a mistake out.
+    cases = [case for case in cases if case.backend not in ("ir", "llvm")]  # test_backends.py
     compiler = PythonCompiler.of_workspace(f"{COURSE.root}/weicc")
     run = check(Judge(compiler, strict=True, timeout=60), cases)
     if run.failures:

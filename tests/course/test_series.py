@@ -24,7 +24,9 @@ NOW_ERRORS += ["incompatible-pointer-types"]
 
 @pytest.mark.parametrize("rule", CHECKED)
 @pytest.mark.parametrize("step", COURSE.steps, ids=lambda step: step.name)
-def test_step(step, rule):
+def test_step(step, rule, request):
+    if any(case.backend == "llvm" for case in read_cases(step)):
+        request.getfixturevalue("llvmlite")
     if faults := CHECKED[rule](COURSE, step):
         pytest.fail("\n".join(faults), pytrace=False)
 

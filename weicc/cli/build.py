@@ -14,7 +14,7 @@ from weicc.cli.outputs import STANDARD_OUTPUT, check_output, write_output
 from weicc.cli.parallel import map_inputs
 from weicc.cli.request import Input, Request
 
-TEXT_SUFFIXES = {"ir": ".ir.py"}  # for -S; not plain .py, which may be someone's own
+TEXT_SUFFIXES = {"ir": ".ir.py", "llvm": ".ll"}  # for -S; a plain .py may be someone's own
 
 
 def main(arguments: list[str]) -> int:

@@ -78,11 +78,23 @@ def to_object(program: Input, request: Request) -> ObjectFile:
     if request.options.backend == "ir":
         raise CommandError("--backend ir makes no machine code: use it with 'weicc run', or -S")
     text = decode(program.read()) if program.kind == "assembly" else translate(program, request)
+    if request.options.backend == "llvm" and not program.kind.startswith("assembly"):
+        return compile_with_llvm(text, program.name, request.options.optimize)
     if request.step is not None and program.kind != "assembly":
         # Until a step has -g, a fault can only name a line of its assembly.
         return assemble_text(text, f"<assembly of step {request.step}>", request.options.debug > 0)
     lines = request.options.debug > 0 and program.kind.startswith("assembly")
     return assemble_text(text, program.name, lines)
+
+
+def compile_with_llvm(text: str, name: str, level: int) -> ObjectFile:
+    from weicc.llvm.objects import make_object
+    from weicc.toolchain.errors import ToolchainError
+
+    try:
+        return make_object(text, name, level)
+    except ToolchainError as error:
+        raise Failure(str(error)) from None
 
 
 def assemble_text(text: str, name: str, lines: bool) -> ObjectFile:

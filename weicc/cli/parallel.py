@@ -44,7 +44,8 @@ def map_inputs(stage: Stage[Product], inputs: list[Input], request: Request) -> 
         else:
             products.append(result)
     if failures:
-        raise Failure("\n".join(map(str, failures)), max(each.status for each in failures))
+        messages = dict.fromkeys(map(str, failures))  # one about an option comes from every file
+        raise Failure("\n".join(messages), max(each.status for each in failures))
     return products
 
 

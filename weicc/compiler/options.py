@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from .ir.code import Function
 
 STAGES = ("tokens", "tree", "ir")
-BACKENDS = ("x86", "ir")
+BACKENDS = ("x86", "ir", "llvm")
 VISIBILITIES = ("default", "hidden", "protected", "internal")
 STANDARDS = {
     **dict.fromkeys(["89", "90"], 1989),

@@ -45,7 +45,7 @@ def run_stages(source: Source, options: Options, headers: list[str]) -> str:
     module.name = tokens[-1].position()[0]
     for function in module.functions:
         tidy(function)
-    if options.optimize:
+    if options.optimize and options.backend != "llvm":  # LLVM has an optimiser of its own.
         from .optimizer.passes import optimize
 
         optimize(module, options)
@@ -65,6 +65,10 @@ def run_stages(source: Source, options: Options, headers: list[str]) -> str:
         from .interpreter.unit import translate
 
         return translate(module)
+    if options.backend == "llvm":
+        from .llvm.unit import write_module
+
+        return write_module(module, options)
     return generate(module, options)
 
 

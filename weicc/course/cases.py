@@ -22,6 +22,7 @@ import os
 import re
 import shlex
 from dataclasses import dataclass, field
+from importlib.util import find_spec
 
 from weicc.course.compilers import as_text
 from weicc.course.steps import Course, CourseError, Step, read_bytes, read_text
@@ -115,7 +116,8 @@ def suite(course: Course, step: Step, only: bool = False) -> list[Case]:
     for earlier in [] if only else course.up_to(step)[:-1]:
         for case in read_cases(earlier):
             case.patterns = [pattern for pattern in case.patterns if pattern.lasting]
-            cases.append(case)
+            if case.backend != "llvm" or find_spec("llvmlite"):  # later steps do not need it
+                cases.append(case)
     return cases
 
 

@@ -2,6 +2,7 @@
 
 import difflib
 
+from weicc.compiler.options import OPTIMIZATION_LEVELS
 from weicc.course.cases import Case
 from weicc.course.compilers import as_text
 from weicc.course.failures import Failure
@@ -12,6 +13,7 @@ from weicc.machine.run import LoadError
 from weicc.toolchain.assembler import assemble
 from weicc.toolchain.errors import ToolchainError
 from weicc.toolchain.linker import link
+from weicc.toolchain.objects import ObjectFile
 
 # The limit on a run is a count of instructions, so that it is the same on a busy computer.
 INSTRUCTIONS_PER_SECOND = 10_000_000
@@ -28,7 +30,7 @@ class Runner:
 
     def verdict(self, case: Case, units: dict[str, str], seconds: float) -> Failure | None:
         """`units` is the program's assembly, by the name that messages give each part."""
-        ways = {"x86": self.run_assembly, "ir": self.interpret}
+        ways = {"x86": self.run_assembly, "ir": self.interpret, "llvm": self.run_llvm}
         return ways[case.backend](case, units, seconds)
 
     def interpret(self, case: Case, units: dict[str, str], seconds: float) -> Failure | None:
@@ -42,6 +44,25 @@ class Runner:
         except ToolchainError as error:
             got = "the assembly does not assemble"
             return Failure(case.expectation, got, {"messages": str(error), **units})
+        return self.run_objects(case, objects, units, seconds)
+
+    def run_llvm(self, case: Case, units: dict[str, str], seconds: float) -> Failure | None:
+        from weicc.llvm.objects import make_object
+
+        level = max(OPTIMIZATION_LEVELS.get(option, 0) for option in case.options)
+        try:
+            objects = [
+                assemble(text, name) if name.endswith(".s") else make_object(text, name, level)
+                for name, text in units.items()
+            ]
+        except ToolchainError as error:
+            got = "LLVM makes no object of it"
+            return Failure(case.expectation, got, {"messages": str(error), **units})
+        return self.run_objects(case, objects, units, seconds)
+
+    def run_objects(
+        self, case: Case, objects: list[ObjectFile], units: dict[str, str], seconds: float
+    ) -> Failure | None:
         try:
             inspection = inspect_run(
                 link(objects, [self.library]),

@@ -86,7 +86,7 @@ class DebugInfo:
         files = file_names(program.header)
         for state, following in zip(states, states[1:], strict=False):
             start, end = self.base + state.address, self.base + following.address
-            if not state.end_sequence and start < end and start in self.code:
+            if not state.end_sequence and start < end and start in self.code and state.line:
                 self.rows.append((start, files[state.file], state.line))
                 self.with_lines.add(start, end)
 
