@@ -2,29 +2,41 @@
 
 from __future__ import annotations
 
-from ..errors import CompileError
-from ..ir.code import NO_RESULT, Block, Call, Function, Instruction, Phi, Shape
+from ..ir.code import NO_RESULT, Access, Assembly, Block, Function, Instruction, Phi, Symbol
+from ..optimizer.dispatch import keep_labels, share_gotos
 from ..optimizer.editing import note_definitions
 from ..optimizer.ssa import enter_ssa
-from ..options import Options
+from ..options import EVERYTHING, Options
+from . import lines
 from .calls import heading
 from .data import linkage, placing
 from .instructions import RULES
 from .names import Names, spelt, type_name
 from .writer import GIVE_POINTERS, Writer
 
+INLINING = {"never": "noinline", "always": "alwaysinline", "asked": "inlinehint"}
+
+
+def labels_in(function: Function) -> list[Symbol]:
+    return [block.symbol for block in function.blocks if block.symbol]
+
 
 def define_function(function: Function, names: Names, options: Options) -> str:
-    refuse_the_rest(function)
+    labels = labels_in(function)
+    share_gotos(function)
     enter_ssa(function)
     note_definitions(function)
-    out, symbol = Writer(function, names), function.symbol
+    keep_labels(function, labels)
+    out, symbol = Writer(function, names, options), function.symbol
     for slot in function.slots:
         out.define_pointer(slot, f"alloca [{slot.size} x i8], align {max(slot.align, 8)}")
     result, parameters = heading(out)
     head = [f"define {linkage(symbol)}{result} @{spelt(symbol)}({parameters})"]
     head += ['"no-builtins"'] * (not options.builtins)
+    head += attributes(function, options)
     head += placing(symbol, function.align)
+    scope = lines.subprogram(function, names) if options.debug else ""
+    head += [f"!dbg {scope}"] * bool(scope)
     edges: dict[Block, list[Block]] = {block: [] for block in function.blocks}
     for block in function.blocks:
         for successor in block.successors:
@@ -33,6 +45,7 @@ def define_function(function: Function, names: Names, options: Options) -> str:
         out.lines += [f"{out.labels[out.block]}:"] * (out.block is not function.blocks[0])
         out.lines += [phi(out, each, edges[out.block]) for each in out.block.phis]
         for instruction in out.block.instructions:
+            out.position = scope and f", !dbg {lines.location(instruction.token, scope, names)}"
             write(out, instruction)
     return "\n".join([" ".join([*head, "{"]), "b0:", *out.lines, "}\n"])
 
@@ -44,6 +57,8 @@ def phi(out: Writer, phi: Phi, sources: list[Block]) -> str:
 
 
 def write(out: Writer, instruction: Instruction) -> None:
+    if isinstance(instruction, Access) and out.function.calls_setjmp:
+        instruction.is_volatile = True  # So that variables stay in memory, as they do on x86.
     text = RULES[instruction.op](out, instruction)
     if instruction.op in GIVE_POINTERS:
         out.define_pointer(instruction.result, text)
@@ -51,13 +66,17 @@ def write(out: Writer, instruction: Instruction) -> None:
         out.emit(f"{out.value(instruction.result)} = {text}")
     elif text:
         out.emit(text)
+    if isinstance(instruction, Access) and instruction.is_volatile:
+        # This is how an atomic is read, too. The fence is no instruction, but nothing crosses it.
+        out.emit('fence syncscope("singlethread") seq_cst')
 
 
-def refuse_the_rest(function: Function) -> None:
+def attributes(function: Function, options: Options) -> list[str]:
+    """A null pointer is an address like any other, so that using one faults as it does on x86."""
+    found = ["nounwind", "null_pointer_is_valid"]
     code = [each for block in function.blocks for each in block.instructions]
-    signatures = [function.signature, *(each.signature for each in code if isinstance(each, Call))]
-    missing = [each.op for each in code if each.op not in RULES and each.op != "copy"]
-    if any(isinstance(type, Shape) for s in signatures for type in (s.result, *s.parameters)):
-        missing.append("structs by value")
-    if missing := missing + ["setjmp"] * function.calls_setjmp:
-        raise CompileError(f"--backend llvm does not take {missing[0]}", function.token)
+    reads_frame = any(isinstance(each, Assembly) and "rbp" in each.template for each in code)
+    if inlining := "never" if reads_frame else function.inlining:
+        found.append(INLINING[inlining])
+    found += ["uwtable"] * (options.unwinds or options.debug == EVERYTHING)
+    return found + ['"frame-pointer"="all"'] * (reads_frame or not options.optimize)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ..ir.code import Access, Comparison, Conversion, Instruction, Operand
+from ..model import STACK_ALIGNMENT
 from ..scalars import ADDRESS, Scalar
-from . import calls
+from . import assembly, calls, variadics
 from .names import type_name
 from .writer import Writer
 
@@ -40,6 +41,13 @@ def negate(out: Writer, instruction: Instruction) -> str:
     if instruction.op == "not":
         return f"xor {type} {value}, -1"
     return f"fneg {type} {value}" if instruction.type.is_float else f"sub {type} 0, {value}"
+
+
+def multiply_high(out: Writer, instruction: Instruction) -> str:
+    type = instruction.type
+    left, right = (out.compute(extend(out.value(each), type, "i128")) for each in instruction.args)
+    product = out.compute(f"mul i128 {left}, {right}")
+    return f"trunc i128 {out.compute(f'lshr i128 {product}, {type.bits}')} to {type_name(type)}"
 
 
 def extend(value: str, type: Scalar, wider: str) -> str:
@@ -105,6 +113,32 @@ def store(out: Writer, access: Access) -> str:
     return f"store {'volatile ' * access.is_volatile}{value}, ptr {pointer}, align 1"
 
 
+def copy_or_zero(out: Writer, instruction: Instruction) -> str:
+    *pointers, size = instruction.args
+    target, *source = map(out.pointer, pointers)
+    if source:
+        return out.copy(target, source[0], str(size))
+    arguments = ("ptr", target), ("i8", "0"), ("i64", str(size)), ("i1", "0")
+    return out.intrinsic("void", "memset.p0.i64", *arguments)
+
+
+def move_stack(out: Writer, instruction: Instruction) -> str:
+    if instruction.op == "alloca":
+        return f"alloca i8, i64 {out.value(instruction.args[0])}, align {STACK_ALIGNMENT}"
+    if instruction.op == "get_stack":
+        return out.intrinsic("ptr", "stacksave")
+    return out.intrinsic("void", "stackrestore", ("ptr", out.pointer(instruction.args[0])))
+
+
+def exchange(out: Writer, instruction: Instruction) -> str:
+    type, (pointer, *values) = instruction.type, instruction.args
+    operands = ", ".join([f"ptr {out.pointer(pointer)}", *(narrowed(out, v, type) for v in values)])
+    if instruction.op == "exchange":
+        return widened(out, f"atomicrmw xchg {operands} seq_cst", type)
+    pair = out.compute(f"cmpxchg {operands} seq_cst seq_cst")
+    return widened(out, f"extractvalue {{ {type_name(type)}, i1 }} {pair}, 0", type)
+
+
 def branch(out: Writer, comparison: Comparison) -> str:
     return f"br i1 {holds(out, comparison)}, {', '.join(map(out.label, out.block.successors))}"
 
@@ -113,6 +147,11 @@ def table(out: Writer, instruction: Instruction) -> str:
     default, *others = map(out.label, out.block.successors)
     cases = "".join(f"\n    i64 {index}, {label}" for index, label in enumerate(others, start=1))
     return f"switch {out.typed(instruction.args[0], ADDRESS)}, {default} [{cases}\n  ]"
+
+
+def goto(out: Writer, instruction: Instruction) -> str:
+    targets = ", ".join(map(out.label, out.block.successors))
+    return f"indirectbr ptr {out.pointer(instruction.args[0])}, [{targets}]"
 
 
 def trap(out: Writer, _: Instruction) -> str:
@@ -124,15 +163,25 @@ RULES: dict[str, Callable[[Writer, Any], str]] = {
     **dict.fromkeys(["add", "sub", "mul", "div", "rem", "and", "or", "xor"], arithmetic),
     **dict.fromkeys(["shl", "shr"], shift),
     **dict.fromkeys(["neg", "not"], negate),
+    "mulhi": multiply_high,
     "convert": convert,
     "compare": lambda out, it: f"zext i1 {holds(out, it)} to i32",
     "load": load,
     "store": store,
     "address": lambda out, it: same_pointer(address(out, it)),
+    "thread_address": lambda out, it: same_pointer(out.pointer(it.args[0])),
+    **dict.fromkeys(["copy_memory", "zero_memory"], copy_or_zero),
+    **dict.fromkeys(["alloca", "get_stack", "set_stack"], move_stack),
+    **dict.fromkeys(["exchange", "compare_exchange"], exchange),
+    "fence": lambda out, _: "fence seq_cst",
+    "assembly": assembly.statement,
     "call": calls.call,
     "return": calls.return_,
+    "va_start": variadics.va_start,
+    "va_arg": variadics.va_arg,
     "jump": lambda out, _: f"br {out.label(out.block.successors[0])}",
     "branch": branch,
     "table": table,
+    "goto": goto,
     "trap": trap,
 }

@@ -41,7 +41,17 @@ class Names:
     def __init__(self) -> None:
         self.mentioned: dict[str, Symbol] = {}
         self.prototypes: dict[str, tuple[str, str]] = {}  # The result and parameters of a callee.
+        self.labels: dict[Symbol, Symbol] = {}  # The function that each is in.
+        self.compile_unit = ""  # With -g, the node that describes this file.
+        self.nodes: dict[str, str] = {}
+        self.assembly: list[str] = []
 
     def symbol(self, symbol: Symbol) -> str:
+        if symbol in self.labels:
+            return f"blockaddress(@{spelt(self.labels[symbol])}, %{spelt(symbol)})"
         self.mentioned.setdefault(symbol.name, symbol)
         return f"@{spelt(symbol)}"
+
+    def node(self, text: str) -> str:
+        """Metadata, which is listed at the end of the file and referred to by number."""
+        return self.nodes.setdefault(text, f"!{len(self.nodes)}")

@@ -9,23 +9,29 @@ from __future__ import annotations
 import re
 
 from ..ir.code import Block, Function, Operand, Real, Register, Slot, Symbol
+from ..options import Options
 from ..scalars import Scalar
-from .names import Names, Typed, listed, real, type_name
+from .names import Names, Typed, listed, real, spelt, type_name
 
-GIVE_POINTERS = {"address"}
+GIVE_POINTERS = {"address", "thread_address", "alloca", "get_stack"}
 
 
 class Writer:
-    def __init__(self, function: Function, names: Names) -> None:
+    def __init__(self, function: Function, names: Names, options: Options) -> None:
         self.function = function
         self.names = names
+        self.options = options
         self.block = function.blocks[0]
-        self.labels = {block: f"b{number}" for number, block in enumerate(function.blocks)}
+        self.labels = {
+            block: spelt(block.symbol) if block.symbol else f"b{number}"
+            for number, block in enumerate(function.blocks)
+        }
         self.locals: dict[Register | Slot, str] = {}
         self.lines: list[str] = []
+        self.position = ""  # With -g, what to put after an instruction.
 
     def emit(self, text: str) -> None:
-        self.lines.append(f"  {text}")
+        self.lines.append(f"  {text}{self.position}")
 
     def compute(self, text: str) -> str:
         name = f"%t{len(self.lines)}"
@@ -71,3 +77,7 @@ class Writer:
         callee = self.names.symbol(Symbol(f"llvm.{name}"))
         self.names.prototypes[callee] = result, ", ".join(type for type, _ in arguments)
         return f"call {result} {callee}({listed(list(arguments))})"
+
+    def copy(self, target: str, source: str, size: int | str) -> str:
+        arguments = ("ptr", target), ("ptr", source), ("i64", str(size)), ("i1", "0")
+        return self.intrinsic("void", "memcpy.p0.p0.i64", *arguments)
