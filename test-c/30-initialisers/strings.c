@@ -3,5 +3,5 @@ int printf(const char *, ...);
 int main(void) {
     char exact[] = "abc", roomy[6] = "abc", braced[] = {"abcd"};
     exact[0] = 'x';
-    printf("%s %lu %s %d %lu\n", exact, sizeof exact, roomy, roomy[5], sizeof braced);
+    printf("%s %zu %s %d %zu\n", exact, sizeof exact, roomy, roomy[5], sizeof braced);
 }

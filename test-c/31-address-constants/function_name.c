@@ -1,6 +1,6 @@
 int printf(const char *, ...);
 
-void greet(void) { printf("%s %lu\n", __func__, sizeof __func__); }
+void greet(void) { printf("%s %zu\n", __func__, sizeof __func__); }
 
 int main(void) {
     greet();

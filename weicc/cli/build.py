@@ -22,6 +22,8 @@ def main(arguments: list[str]) -> int:
     request = Request(arguments)
     if request.timeout is not None:
         raise CommandError("--timeout is an option of 'weicc run'")
+    if request.trace:
+        raise CommandError("--trace is an option of 'weicc run'")
     driver.refuse_unknown_kinds(request)
     if request.is_verbose or request.queries:
         from weicc.cli.cc.queries import answer, describe
@@ -63,7 +65,11 @@ def write_products(request: Request) -> None:
 def write_executable(request: Request) -> None:
     path = request.output or "a.out"
     check_output(path, "an executable", request)
-    if request.host_command is None or path in STANDARD_OUTPUT:
+    if request.options.backend == "w16":
+        from weicc.cli.w16 import build_image
+
+        write_output(path, build_image(request).to_bytes())
+    elif request.host_command is None or path in STANDARD_OUTPUT:
         write_output(path, driver.build_executable(request), executable=True)
     else:
         driver.build_on_host(request, path)

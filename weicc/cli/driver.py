@@ -108,6 +108,10 @@ def assemble_text(text: str, name: str, lines: bool) -> ObjectFile:
 
 
 def object_bytes(program: Input, request: Request) -> bytes:
+    if request.options.backend == "w16":
+        from weicc.cli import w16
+
+        return w16.object_bytes(program, request)
     from weicc.toolchain.elf import write_object
 
     return write_object(to_object(program, request))
@@ -131,9 +135,7 @@ def build_executable(request: Request) -> bytes:
         with TemporaryDirectory(prefix="weicc-") as scratch:
             build_on_host(request, f"{scratch}/a.out")
             return Input("other", f"{scratch}/a.out").read()
-    for word in request.link_line:
-        if isinstance(word, str) and not (word in IDLE_FOR_OUR_LINKER or word[:2] in ("-l", "-L")):
-            raise CommandError(f"'{word}' is for the host's linker, so it needs --system")
+    refuse_options_for_the_host(request)
     archives = [each for each in request.inputs if each.kind == "archive"]
     archives += request.find_libraries()
     texts = [each for each in request.inputs if each.is_text]
@@ -164,6 +166,12 @@ def read_archive(file: Input) -> Archive:
     from weicc.toolchain.archive import Archive
 
     return Archive(file.read(), file.name)
+
+
+def refuse_options_for_the_host(request: Request) -> None:
+    for word in request.link_line:
+        if isinstance(word, str) and not (word in IDLE_FOR_OUR_LINKER or word[:2] in ("-l", "-L")):
+            raise CommandError(f"'{word}' is for the host's linker, so it needs --system")
 
 
 def refuse_unknown_kinds(request: Request) -> None:

@@ -24,6 +24,7 @@ options:
   -E  -S  -c              stop after preprocessing, compiling or assembling
   --emit tokens|tree|ir   print one stage of the compiler
   --step N                use the compiler as it stands after step N of the course
+  --backend w16           compile for w16, a 16-bit computer; with run, --trace shows it work
   -I DIR  -isystem DIR    look for headers in DIR
   -D NAME[=VALUE]         define a macro
   -U NAME                 undefine a macro

@@ -12,7 +12,7 @@ import sys
 from weicc.cli.errors import CommandError
 from weicc.cli.words import is_one_liner, is_option
 from weicc.compiler.options import Options, UsageError
-from weicc.libc import INCLUDE_FOLDER
+from weicc.libc import include_folder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -77,6 +77,7 @@ class Request:
         self.output: str | None = None
         self.stop_after: str | None = None  # -fsyntax-only, -S or -c; the rest are in `options`
         self.timeout: float | None = None
+        self.trace = False
         self.library_folders: list[str] = []
         self.library_names: list[str] = []
         self.language: str | None = None  # the kind that -x gives to the inputs after it
@@ -110,8 +111,10 @@ class Request:
 
     def add_standard_folders(self) -> None:
         options = self.options
+        if self.host_command is not None and options.backend == "w16":
+            raise CommandError("the host has no tools for w16, so leave out --system")
         if self.host_command is None:
-            self.standard_folders = [INCLUDE_FOLDER] * self.has_standard_headers
+            self.standard_folders = [include_folder(options.backend)] * self.has_standard_headers
         elif self.has_standard_headers and any(each.is_text for each in self.inputs):
             from weicc.cli.cc.host import DIRECTIVES, header_folders
 
@@ -137,6 +140,8 @@ class Request:
             self.step = value or value_of(name, rest)
         elif name == "--timeout":
             self.timeout = seconds(value or value_of(name, rest))
+        elif option == "--trace":
+            self.trace = True
         elif option == "-static":
             self.link_line.append(option)  # without --system, every executable is
         elif option.startswith("-o"):

@@ -22,7 +22,13 @@ def main(arguments: list[str]) -> int:
         raise CommandError("'weicc run' writes nothing: leave out -o, -c, -S, -E and --emit")
     if not request.inputs:
         raise CommandError("nothing to run: give a file, or a one-liner such as '5+20-4'")
-    way = interpret if request.options.backend == "ir" else emulate
+    way = {"ir": interpret, "w16": run_on_w16}.get(request.options.backend, emulate)
+    if request.inputs[0].kind == "other":
+        from weicc.w16 import IMAGE_MAGIC
+
+        way = run_on_w16 if request.inputs[0].read().startswith(IMAGE_MAGIC) else way
+    if request.trace and way is not run_on_w16:
+        raise CommandError("--trace needs --backend w16")
     outcome = way(request, arguments[split + 1 :])
     if sys.stderr.isatty():
         print(outcome.report or f"[exit code {outcome.status}]", file=sys.stderr)
@@ -58,6 +64,12 @@ def interpret(request: Request, arguments: list[str]) -> Outcome:
         return run.interpret(translated, argv, timeout=request.timeout)
     except ToolchainError as error:
         raise Failure(str(error)) from None
+
+
+def run_on_w16(request: Request, arguments: list[str]) -> Outcome:
+    from weicc.cli import w16
+
+    return w16.run(request, program_name(request), arguments)
 
 
 def program_name(request: Request) -> str:

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 MAIN = "compiler/__main__.py"
 CRASHED = 70  # the exit code for an exception that nothing caught, as for weicc's own
 FRAMES_SHOWN = 4
+IN_MEMORY = "<memory>"
 
 
 class Flood(BaseException):
@@ -185,13 +186,17 @@ class PythonCompiler:
 
     # Python's import system calls the next three.
 
-    def find_spec(self, name: str, *_: object, **__: object) -> ModuleSpec | None:
-        stem = name.replace(".", "/")
-        is_package = any(path.startswith(stem + "/") for path in self.files)
-        path = f"{stem}/__init__.py" if is_package else f"{stem}.py"
-        if not is_package and path not in self.files:
-            return None
-        return ModuleSpec(name, self, origin=path, is_package=is_package)  # type: ignore[arg-type]
+    def find_spec(self, name: str, folders: Sequence[str] | None, *_: object) -> ModuleSpec | None:
+        """`folders` is the parent's `__path__`. Ours are under IN_MEMORY, and not on disk."""
+        for folder in (folders or []) if "." in name else [IN_MEMORY]:
+            stem = f"{folder}/{name.rpartition('.')[2]}".removeprefix(IN_MEMORY + "/")
+            is_package = any(path.startswith(stem + "/") for path in self.files)
+            path = f"{stem}/__init__.py" if is_package else f"{stem}.py"
+            if is_package or path in self.files:
+                spec = ModuleSpec(name, self, origin=path)  # type: ignore[arg-type]
+                spec.submodule_search_locations = [f"{IN_MEMORY}/{stem}"] if is_package else None
+                return spec
+        return None
 
     def create_module(self, spec: ModuleSpec) -> None:
         """Leave it to Python."""

@@ -30,7 +30,12 @@ class Runner:
 
     def verdict(self, case: Case, units: dict[str, str], seconds: float) -> Failure | None:
         """`units` is the program's assembly, by the name that messages give each part."""
-        ways = {"x86": self.run_assembly, "ir": self.interpret, "llvm": self.run_llvm}
+        ways = {
+            "x86": self.run_assembly,
+            "ir": self.interpret,
+            "llvm": self.run_llvm,
+            "w16": run_on_w16,
+        }
         return ways[case.backend](case, units, seconds)
 
     def interpret(self, case: Case, units: dict[str, str], seconds: float) -> Failure | None:
@@ -77,6 +82,12 @@ class Runner:
         if inspection.finding:
             return explain_finding(case, inspection.finding, units)
         return compare(case, inspection, units)
+
+
+def run_on_w16(case: Case, units: dict[str, str], seconds: float) -> Failure | None:
+    from weicc.course.w16 import verdict
+
+    return verdict(case, units, seconds)
 
 
 def explain_finding(case: Case, finding: Finding, units: dict[str, str]) -> Failure:

@@ -13,6 +13,7 @@ from weicc.course.execution import Runner
 from weicc.course.failures import Failure
 from weicc.course.foreign import ForeignCompiler
 from weicc.course.steps import read_text
+from weicc.libc import include_folder
 
 OUTPUT_LIMIT = 2 << 20  # bytes from a compiler, on either stream
 ONE_LINER_SECONDS, FILE_SECONDS = 3.0, 10.0
@@ -65,6 +66,8 @@ class Judge:
             compilation = self.compile(case, case.file)
             if case.status is None:
                 self.check_refusal(case, compilation)
+            elif "--emit" in case.options:  # There is nothing to run.
+                self.accepted(case, compilation)
             else:
                 self.check_behaviour(case, compilation)
             if isinstance(self.compiler, PythonCompiler):
@@ -77,7 +80,8 @@ class Judge:
     def compile(self, case: Case, file: str | None, stage: str = "assembly") -> Compilation:
         try:
             if isinstance(self.compiler, PythonCompiler):
-                options = [*case.options, *STAGE_OPTIONS[stage], *self.compiler.header_options()]
+                headers = self.compiler.header_options([include_folder(case.backend)])
+                options = [*case.options, *STAGE_OPTIONS[stage], *headers]
                 result = self.run_in_process(self.compiler, [*options, file or case.text], case)
             elif file:
                 path = os.path.join(case.step.tests_folder, file)

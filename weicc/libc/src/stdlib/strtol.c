@@ -1,4 +1,4 @@
-// From text to integers. long, long long and intmax_t are all 64 bits wide.
+// From text to integers. long, long long and intmax_t are all of one width.
 #include "../internal.h"
 #include <ctype.h>
 #include <limits.h>
@@ -52,14 +52,6 @@ unsigned long strtoul(const char *text, char **end, int base) {
     return number.negative ? -number.magnitude : number.magnitude;
 }
 
-long long strtoll(const char *text, char **end, int base) {
-    return strtol(text, end, base);
-}
-
-unsigned long long strtoull(const char *text, char **end, int base) {
-    return strtoul(text, end, base);
-}
-
 long strtoimax(const char *text, char **end, int base) {
     return strtol(text, end, base);
 }
@@ -70,4 +62,15 @@ unsigned long strtoumax(const char *text, char **end, int base) {
 
 int atoi(const char *text) { return strtol(text, NULL, 10); }
 long atol(const char *text) { return strtol(text, NULL, 10); }
+
+#ifdef LLONG_MAX // w16 has no long long
+long long strtoll(const char *text, char **end, int base) {
+    return strtol(text, end, base);
+}
+
+unsigned long long strtoull(const char *text, char **end, int base) {
+    return strtoul(text, end, base);
+}
+
 long long atoll(const char *text) { return strtol(text, NULL, 10); }
+#endif

@@ -2,6 +2,8 @@
 #include "../internal.h"
 #include <string.h>
 
+#define LONG_BITS (8 * sizeof(long))
+
 char *strrchr(const char *text, int character) {
     for (size_t i = strlen(text) + 1; i--;)
         if (text[i] == (char)character)
@@ -21,12 +23,12 @@ char *strstr(const char *text, const char *wanted) {
 
 // How many characters at the start of `text` are all inside the set, or all outside it.
 static size_t span(const char *text, const char *set, bool inside) {
-    unsigned long bits[4] = {0};
+    unsigned long bits[256 / LONG_BITS] = {0};
     for (const unsigned char *member = (const unsigned char *)set; *member; member++)
-        bits[*member >> 6] |= 1UL << (*member & 63);
+        bits[*member / LONG_BITS] |= 1UL << *member % LONG_BITS;
     for (size_t length = 0;; length++) {
         unsigned char character = text[length];
-        if (!character || (bits[character >> 6] >> (character & 63) & 1) != inside)
+        if (!character || (bits[character / LONG_BITS] >> character % LONG_BITS & 1) != inside)
             return length;
     }
 }

@@ -1,0 +1,1 @@
+#include "../../../libc/include/bits/classes.h"
