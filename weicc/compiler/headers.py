@@ -22,6 +22,13 @@ def header_declaring(name: str, folders: list[str]) -> str:
     for folder in folders:
         for header in HEADERS:
             path = os.path.join(folder, f"{header}.h")
-            if os.path.isfile(path) and declaration.search(Source.read(path).text):
+            if os.path.isfile(path) and declaration.search(text_of(path)):
                 return f"{header}.h"
     return ""
+
+
+def text_of(path: str) -> str:
+    """A header may be one line that includes another machine's."""
+    text = Source.read(path).text
+    other = re.fullmatch(r'#include "(.*)"\s*', text)
+    return text_of(os.path.join(os.path.dirname(path), other[1])) if other else text

@@ -28,7 +28,7 @@ ESCAPE = r"(\\(?:[0-7]{1,3}|x[0-9a-fA-F]+|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8}|.))"
 SIMPLE_ESCAPES = dict(zip("abfnrtv\\'\"?e", b"\a\b\f\n\r\t\v\\'\"?\x1b", strict=True))
 ELEMENT_TYPES = {
     "": types.CHAR, "u8": types.CHAR,
-    "L": types.WCHAR_T, "u": types.UNSIGNED_SHORT, "U": types.UNSIGNED_INT,
+    "L": types.WCHAR_T, "u": types.UNSIGNED_SHORT, "U": types.UNSIGNED[4],
 }  # fmt: skip
 ENCODINGS = {1: "utf-8", 2: "utf-16-le", 4: "utf-32-le"}
 
@@ -47,7 +47,8 @@ def number(token: Token, report: Reporter) -> tuple[Constant, types.Type]:
             report.extension("binary constants", token, since=2023)
         return integer(match[1].lower(), match[2].lower(), token)
     if match := re.fullmatch(HEX_FLOAT, text) or re.fullmatch(DECIMAL_FLOAT, text):
-        return floating(match, is_hex=text[:2] in ("0x", "0X"))
+        value, type = floating(match, is_hex=text[:2] in ("0x", "0X"))
+        return value, types.available(type, token)
     if text[-1] in "ijIJ":
         raise CompileError("imaginary constants and _Complex are not supported", token)
     hint = "a number that starts with 0 is octal" if text.isdecimal() else ""
@@ -61,9 +62,9 @@ def integer(digits: str, suffix: str, token: Token) -> tuple[int, types.Type]:
     for type in INTEGER_LADDER[2 * suffix.count("l") :]:
         is_allowed = "u" not in suffix if type.scalar.is_signed else "u" in suffix or base != 10
         if is_allowed and value <= type.scalar.highest:
-            return value, type
+            return value, types.available(type, token)
     if value <= types.UNSIGNED_LONG_LONG.scalar.highest:
-        return value, types.UNSIGNED_LONG_LONG
+        return value, types.available(types.UNSIGNED_LONG_LONG, token)
     raise CompileError("this number is too large for any integer type", token)
 
 

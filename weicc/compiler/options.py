@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from .ir.code import Function
 
 STAGES = ("tokens", "tree", "ir")
-BACKENDS = ("x86", "ir", "llvm")
+BACKENDS = ("x86", "ir", "llvm", "w16")
 VISIBILITIES = ("default", "hidden", "protected", "internal")
 STANDARDS = {
     **dict.fromkeys(["89", "90"], 1989),

@@ -10,6 +10,7 @@ from .ir.division import divide_by_multiplying
 from .ir.flow import tidy
 from .lexer import Token, format_tokens, tokens_around
 from .lower.unit import lower
+from .model import MACHINE
 from .options import Options, UsageError
 from .parser.unit import parse
 from .preprocessor.directives import preprocess
@@ -69,10 +70,16 @@ def run_stages(source: Source, options: Options, headers: list[str]) -> str:
         from .llvm.unit import write_module
 
         return write_module(module, options)
+    if options.backend == "w16":
+        raise UsageError("for w16 the compiler goes only as far as the IR: add --emit ir")
     return generate(module, options)
 
 
 def compile_source(source: Source, options: Options) -> str:
+    if options.backend == "w16" and MACHINE != "w16":
+        from . import ip16
+
+        return ip16.compile_source(source, options)
     sys.setrecursionlimit(max(sys.getrecursionlimit(), DEEPEST_RECURSION))
     try:
         return compile_finding_headers(source, options)

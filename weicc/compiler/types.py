@@ -7,6 +7,7 @@ A basic type, a struct or an enum is one object, so `is` compares them. A qualif
 from __future__ import annotations
 
 from . import model, scalars
+from .errors import CompileError
 from .scalars import Scalar
 
 TYPE_CHECKING = False
@@ -44,7 +45,7 @@ class IntegerType(Type):
     is_integer = is_arithmetic = is_scalar = True
 
     def __init__(self, name: str, scalar: Scalar, rank: int) -> None:
-        super().__init__(name, scalar.size, scalar.size, scalar)
+        super().__init__(name, scalar.size, min(scalar.size, model.STACK_ALIGNMENT), scalar)
         self.rank = rank
 
 
@@ -153,13 +154,31 @@ UNSIGNED_INT128 = WideType("unsigned __int128", Scalar("u128", 16), 6)
 FLOAT = FloatType("float", scalars.F32)
 DOUBLE = FloatType("double", scalars.F64)
 LONG_DOUBLE = FloatType("long double", scalars.F80)
-SIZE_T, PTRDIFF_T, WCHAR_T = UNSIGNED_LONG, LONG, INT
+# The signed and the unsigned type of each size. Where several have one size, the last counts.
+SIGNED = {each.size: each for each in (SIGNED_CHAR, SHORT, LONG_LONG, LONG, INT)}
+UNSIGNED = {
+    each.size: each
+    for each in (UNSIGNED_CHAR, UNSIGNED_SHORT, UNSIGNED_LONG_LONG, UNSIGNED_LONG, UNSIGNED_INT)
+}
+SIZE_T, PTRDIFF_T, WCHAR_T = UNSIGNED[model.POINTER_SIZE], SIGNED[model.POINTER_SIZE], SIGNED[4]
 
 # Only the back end looks inside a va_list. It is an array, so that it is passed by reference.
 VA_LIST_STATE = RecordType("struct __va_list_tag", is_union=False)
 VA_LIST_STATE.size, VA_LIST_STATE.align = model.VA_LIST_SIZE, model.POINTER_SIZE
 VA_LIST_STATE.is_complete = True
 VA_LIST = ArrayType(VA_LIST_STATE, 1)
+
+
+def is_missing(type: Type) -> bool:
+    return type.name.removeprefix("unsigned ") in model.MISSING_TYPES
+
+
+def available(type: Type, token: Token) -> Type:
+    """`type`, if the machine has it."""
+    if model.MISSING_TYPES and is_missing(type):
+        kind = "integers of more than 32 bits" if type.is_integer else "floating point"
+        raise CompileError(f"{model.MACHINE} has no {kind}, and this is '{type}'", token)
+    return type
 
 
 def pointer_to(target: Type) -> PointerType:

@@ -16,6 +16,7 @@ CONVERSIONS = {
     "scanf": r"%(?P<extra>[*'I]*\d*m?)(?P<size>hh|ll|[hlLqjzt]?)(\[\^?.[^]]*\]|.?)",
 }
 INTEGERS = {"hh": types.CHAR, "h": types.SHORT, "": types.INT, "ll": types.LONG_LONG}
+INTEGERS |= dict.fromkeys("zZt", types.PTRDIFF_T)
 
 
 def check_call(report: Reporter, function: tree.Variable, passed: list[tree.Expression]) -> None:

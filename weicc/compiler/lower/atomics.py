@@ -6,6 +6,7 @@ from .. import tree
 from ..errors import CompileError
 from ..ir.builder import Address
 from ..ir.code import Block, Operand, Register
+from ..model import LONG_SIZE
 from ..scalars import UNSIGNED, Scalar
 from ..types import Type
 from . import expressions, places
@@ -14,7 +15,7 @@ from .conversions import convert
 
 
 def carrier(context: Context, type: Type) -> Scalar:
-    if type.size not in UNSIGNED:
+    if type.size not in UNSIGNED or type.size > LONG_SIZE:
         raise CompileError(f"an atomic object of {type.size} bytes is not supported", context.token)
     return UNSIGNED[type.size]
 

@@ -73,7 +73,7 @@ def fold_index(builder: Builder, access: Access, sum: Instruction | None) -> boo
     if isinstance(index, int) and index and add_offset(access, index * access.scale):
         access.args[1], access.scale = 0, 1
         return True
-    if isinstance(sum, Conversion) and sum.op == "convert" and sum.source is WORD:
+    if isinstance(sum, Conversion) and sum.source is WORD and sum.type.size > WORD.size:
         return fold_through_extension(builder, access, made_by(sum.args[0], "add"))
     if (
         sum is None

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from ..ir.builder import Address, Builder
 from ..ir.code import Access, Function, Instruction, Operand, Register, Slot, zero_of
-from ..scalars import F80, SIGNED, Scalar
+from ..scalars import ADDRESS, F80, SIGNED, Scalar
 from .aliases import Extent
 from .dead_code import remove_dead_code
 from .editing import note_definitions, rewrite
@@ -15,6 +15,7 @@ from .ssa import enter_ssa
 
 Cells = dict[int, Scalar]  # The type of the member at each offset.
 LARGEST_SPLIT = 64
+FILLERS = [type for type in reversed(SIGNED.values()) if type.size <= ADDRESS.size]
 COPIES = ("copy_memory", "zero_memory")
 
 
@@ -148,7 +149,7 @@ def pieces(
             type = members.get(end.offset + offset)
             if type and type is not F80 and offset + type.size <= size:
                 add_cell(found, offset, type)
-    for type in reversed(SIGNED.values()) if fills_gaps else []:
+    for type in FILLERS if fills_gaps else []:
         for offset in range(0, size - type.size + 1, type.size):
             add_cell(found, offset, type)
     return sorted(found.items(), key=lambda piece: piece[0])

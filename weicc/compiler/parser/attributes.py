@@ -136,5 +136,5 @@ def applied(found: Attributes, type: types.Type) -> types.Type:
     for basic in specifiers.SPELLINGS if type.is_arithmetic else []:
         is_match = (basic.size, basic.scalar.is_float, basic.scalar.is_signed) == wanted
         if is_match and basic not in (types.VOID, types.BOOL, types.CHAR):
-            return types.qualified(basic, type.qualifiers)
+            return types.qualified(types.available(basic, size.token), type.qualifiers)
     raise CompileError(f"'{type}' cannot have the mode '{size.token.text}'", size.token)

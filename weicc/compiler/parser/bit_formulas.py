@@ -3,7 +3,9 @@
 The tricks are explained in Henry Warren's "Hacker's Delight", chapters 5 and 7.
 """
 
-UNSIGNED = {"": ("unsigned", 32), "l": ("unsigned long", 64), "ll": ("unsigned long long", 64)}
+from .. import types
+
+UNSIGNED = {"": types.UNSIGNED_INT, "l": types.UNSIGNED_LONG, "ll": types.UNSIGNED_LONG_LONG}
 
 
 def bit_counts(suffix: str, type: str, bits: int) -> dict[str, str]:
@@ -29,13 +31,13 @@ def bit_counts(suffix: str, type: str, bits: int) -> dict[str, str]:
 
 FORMULAS = {
     "__builtin_bswap16": "(unsigned short x) (unsigned short)(x << 8 | x >> 8)",
-    "__builtin_bswap32": """(unsigned x)
+    "__builtin_bswap32": f"""({types.UNSIGNED[4]} x)
         x = (x & 0x00ff00ff) << 8 | x >> 8 & 0x00ff00ff;
         x << 16 | x >> 16""",
-    "__builtin_bswap64": """(unsigned long x)
+    "__builtin_bswap64": f"""({types.UNSIGNED[8]} x)
         x = (x & 0x00ff00ff00ff00ff) << 8 | x >> 8 & 0x00ff00ff00ff00ff;
         x = (x & 0x0000ffff0000ffff) << 16 | x >> 16 & 0x0000ffff0000ffff;
         x << 32 | x >> 32""",
 }
-for suffix, (type, bits) in UNSIGNED.items():
-    FORMULAS |= bit_counts(suffix, type, bits)
+for suffix, type in UNSIGNED.items():
+    FORMULAS |= bit_counts(suffix, type.name, type.scalar.bits)

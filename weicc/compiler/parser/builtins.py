@@ -40,7 +40,8 @@ def builtin(parser: Parser) -> Expression | None:
     if text in FLOAT_CONSTANTS:
         parser.advance()
         expressions.arguments(parser)
-        return tree.Number(*FLOAT_CONSTANTS[text], token)
+        value, wanted = FLOAT_CONSTANTS[text]
+        return tree.Number(value, types.available(wanted, token), token)
     if text in atomics.NAMES:
         parser.advance()
         return atomics.builtin(parser.report, token, expressions.arguments(parser))

@@ -155,7 +155,8 @@ def array_of(parser: Parser, element: Type, length: tree.Expression | None, toke
         if length.constant == 0:
             parser.report.extension("an array of length 0", length.token)
         if length.constant * element.size > LARGEST_TYPE:
-            raise CompileError("this array is too large", length.token)
+            message = f"this array is too large: the limit is {LARGEST_TYPE:,} bytes"
+            raise CompileError(message, length.token)
         if not (isinstance(element, ArrayType) and element.sized_by):
             return ArrayType(element, length.constant)
     return variable_array(parser, element, length, token)

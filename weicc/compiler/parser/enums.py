@@ -89,5 +89,5 @@ def first_to_hold(values: list[int], choices: list[IntegerType], token: Token) -
 
 def settle(type: EnumType, underlying: IntegerType) -> None:
     type.underlying, type.scalar, type.rank = underlying, underlying.scalar, underlying.rank
-    type.size = type.align = underlying.size
+    type.size, type.align = underlying.size, underlying.align
     types.complete(type)

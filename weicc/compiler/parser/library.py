@@ -7,7 +7,7 @@ from ..lexer import Token
 from . import declarators, formulas, symbols
 from .state import Parser
 
-SIZE, TEXT, LIST = "unsigned long", "const char *", "__builtin_va_list"
+SIZE, TEXT, LIST = types.SIZE_T.name, "const char *", "__builtin_va_list"
 # From a function's type to the functions that have it.
 TYPES = {
     "void (void)": "abort",

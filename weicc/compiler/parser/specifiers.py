@@ -140,7 +140,7 @@ def basic_type(parser: Parser, words: list[str], start: Token) -> Type:
     type = BASIC_TYPES.get(tuple(sorted(words)))
     if type is None:
         raise CompileError(f"'{' '.join(words)}' is not a type", start)
-    return type
+    return types.available(type, start)
 
 
 def refuse_unknown_type(parser: Parser) -> None:

@@ -19,8 +19,9 @@ def parse(tokens: list[Token], report: Reporter) -> tree.Unit:
     """unit = declaration*"""
     parser = Parser(tokens, report)
     parser.scopes.declare("__builtin_va_list", types.VA_LIST)
-    parser.scopes.declare("__int128_t", types.INT128)
-    parser.scopes.declare("__uint128_t", types.UNSIGNED_INT128)
+    if not types.is_missing(types.INT128):
+        parser.scopes.declare("__int128_t", types.INT128)
+        parser.scopes.declare("__uint128_t", types.UNSIGNED_INT128)
     is_body = tokens[-1].source.name == ONE_LINER and not defines_function(parser)
     if parser.token.kind == "end" and not is_body:
         report.extension("a file with nothing in it", parser.token)

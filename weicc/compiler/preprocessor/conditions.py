@@ -6,8 +6,10 @@ from .. import arithmetic, literals
 from ..arithmetic import CONDITIONS, OPERATIONS, PRECEDENCE
 from ..errors import CompileError, Reporter
 from ..lexer import Token
-from ..scalars import I64, U64, Scalar
+from ..model import LONG_SIZE
+from ..scalars import SIGNED, UNSIGNED, Scalar
 
+INTMAX, UINTMAX = SIGNED[LONG_SIZE], UNSIGNED[LONG_SIZE]
 Value = tuple[int, Scalar]
 
 
@@ -65,7 +67,7 @@ class Condition:
         if token.text in ("+", "-", "~", "!"):
             value, scalar = self.unary(live)
             if token.text == "!":
-                return int(not value), I64
+                return int(not value), INTMAX
             result = {"+": value, "-": -value, "~": ~value}[token.text]
             return arithmetic.wrap(result, scalar), scalar
         if token.text == "(":
@@ -73,32 +75,33 @@ class Condition:
             self.expect(")")
             return inner
         if token.kind == "name":  # Any name that is left is not a macro.
-            return int(token.text == "true" and self.report.options.standard >= 2023), I64
+            return int(token.text == "true" and self.report.options.standard >= 2023), INTMAX
         return self.constant(token)
 
     def constant(self, token: Token) -> Value:
         if token.kind == "character":
             code, type = literals.character(token, self.report)
-            return code, I64 if type.scalar.is_signed else U64
+            return code, INTMAX if type.scalar.is_signed else UINTMAX
         if token.kind == "number":
             value, _ = literals.number(token, self.report)
             if isinstance(value, int):
-                return value, U64 if "u" in token.text.lower() or value > I64.highest else I64
+                is_unsigned = "u" in token.text.lower() or value > INTMAX.highest
+                return value, UINTMAX if is_unsigned else INTMAX
         raise CompileError("expected an integer in this condition", token)
 
 
 def common(left: Value, right: Value) -> tuple[Value, Value]:
-    scalar = U64 if U64 in (left[1], right[1]) else I64
+    scalar = UINTMAX if UINTMAX in (left[1], right[1]) else INTMAX
     return (arithmetic.wrap(left[0], scalar), scalar), (arithmetic.wrap(right[0], scalar), scalar)
 
 
 def apply(operator: Token, left: Value, right: Value, live: bool) -> Value:
     if operator.text in ("&&", "||"):
-        return int((all if operator.text == "&&" else any)([left[0], right[0]])), I64
+        return int((all if operator.text == "&&" else any)([left[0], right[0]])), INTMAX
     if operator.text not in ("<<", ">>"):
         left, right = common(left, right)
     if operator.text in CONDITIONS:
-        return arithmetic.compare(CONDITIONS[operator.text], left[0], right[0]), I64
+        return arithmetic.compare(CONDITIONS[operator.text], left[0], right[0]), INTMAX
     result = arithmetic.binary(OPERATIONS[operator.text], left[0], right[0], left[1])
     if result is None and live:
         problem = "division by zero" if operator.text in "/%" else "a negative shift"

@@ -10,29 +10,30 @@ from functools import cache
 
 from .. import types
 from ..lexer import Token, tokenize
+from ..model import POINTER_SIZE, STACK_ALIGNMENT
 from ..options import Options
 from ..source import Source
 from .definitions import Macro, read_definition
 
 PLAIN = {
     "GNUC": 4, "GNUC_MINOR": 2, "GNUC_PATCHLEVEL": 1, "VERSION": '"4.2.1 Compatible weicc"',
-    "USER_LABEL_PREFIX": "", "REGISTER_PREFIX": "", "gnu_linux": 1, "BIGGEST_ALIGNMENT": 16,
-    "ORDER_PDP_ENDIAN": 3412, "FLOAT_WORD_ORDER": 1234, "GCC_ASM_FLAG_OUTPUTS": 1,
+    "USER_LABEL_PREFIX": "", "REGISTER_PREFIX": "", "BIGGEST_ALIGNMENT": STACK_ALIGNMENT,
+    "ORDER_PDP_ENDIAN": 3412, "FLOAT_WORD_ORDER": 1234,
     "FLT_RADIX": 2, "FLT_EVAL_METHOD": 0, "DECIMAL_DIG": 21, "FINITE_MATH_ONLY": 0,
-    "SIZEOF_INT128": 16, "SIZEOF_WCHAR_T": 4, "SIZEOF_WINT_T": 4, "SIZEOF_PTRDIFF_T": 8,
-    "WCHAR_MIN": "(-0x7fffffff - 1)", "SIG_ATOMIC_MIN": "(-0x7fffffff - 1)", "WINT_MIN": "0U",
+    "SIZEOF_WCHAR_T": 4, "SIZEOF_WINT_T": 4, "SIZEOF_PTRDIFF_T": POINTER_SIZE,
+    "WCHAR_MIN": "(-0x7fffffff - 1)", "SIG_ATOMIC_MIN": "(-__INT_MAX__ - 1)", "WINT_MIN": "0U",
     "SIG_ATOMIC_TYPE": "int",
 }  # fmt: skip
 LIMITED = {
     "SCHAR": types.SIGNED_CHAR, "SHRT": types.SHORT, "INT": types.INT, "LONG": types.LONG,
     "LONG_LONG": types.LONG_LONG, "SIZE": types.SIZE_T, "PTRDIFF": types.PTRDIFF_T,
-    "WCHAR": types.WCHAR_T, "WINT": types.UNSIGNED_INT, "SIG_ATOMIC": types.INT,
+    "WCHAR": types.WCHAR_T, "WINT": types.UNSIGNED[4], "SIG_ATOMIC": types.INT,
     "INTMAX": types.LONG, "UINTMAX": types.UNSIGNED_LONG,
     "INTPTR": types.PTRDIFF_T, "UINTPTR": types.SIZE_T,
 }  # fmt: skip
 EXACT = {
-    "INT": [types.SIGNED_CHAR, types.SHORT, types.INT, types.LONG],
-    "UINT": [types.UNSIGNED_CHAR, types.UNSIGNED_SHORT, types.UNSIGNED_INT, types.UNSIGNED_LONG],
+    sign: [by_size[size] for size in (1, 2, 4, 8) if size <= types.LONG.size]
+    for sign, by_size in {"INT": types.SIGNED, "UINT": types.UNSIGNED}.items()
 }
 SUFFIXES: dict[types.Type, str] = {
     types.UNSIGNED_INT: "U", types.LONG: "L", types.UNSIGNED_LONG: "UL", types.LONG_LONG: "LL",
@@ -68,14 +69,14 @@ def gnu_macros(options: Options) -> dict[str, Macro]:
 
 @cache
 def unchanging_macros() -> dict[str, Macro]:
-    values = PLAIN | integer_values() | float_values()
+    values = PLAIN | integer_values() | ({} if types.is_missing(types.FLOAT) else float_values())
     lines = [f"__{name}__ {value}" for name, value in values.items()]
     constants = {f"{sign}{8 * type.size}": type for sign in EXACT for type in EXACT[sign]}
     for name, type in (constants | {"INTMAX": types.LONG, "UINTMAX": types.UNSIGNED_LONG}).items():
         lines.append(f"__{name}_C(c) c" + (f" ## {SUFFIXES[type]}" if type in SUFFIXES else ""))
     lines += [f"__GCC_ATOMIC_{name}_LOCK_FREE 2" for name in LOCK_FREE]
     lines += [f"__GCC_HAVE_SYNC_COMPARE_AND_SWAP_{size} 1" for size in (1, 2, 4, 8)]
-    lines += ["__GCC_ATOMIC_TEST_AND_SET_TRUEVAL 1", "__amd64 1"]
+    lines += ["__GCC_ATOMIC_TEST_AND_SET_TRUEVAL 1"]
     return {line.partition(" ")[0].partition("(")[0]: Dormant(line) for line in lines}
 
 
@@ -85,9 +86,11 @@ def integer_values() -> dict[str, object]:
         for type in choices:
             bits = 8 * type.size
             named[f"{sign}{bits}"] = named[f"{sign}_LEAST{bits}"] = type
-            named[f"{sign}_FAST{bits}"] = type if bits == 8 else choices[-1]
+            named[f"{sign}_FAST{bits}"] = choices[-1] if 1 < type.size < POINTER_SIZE else type
     values: dict[str, object] = {f"{name}_TYPE": type.name for name, type in named.items()}
     for name, type in (LIMITED | named).items():
+        if types.is_missing(type):
+            continue
         values[f"{name}_MAX"] = f"{type.scalar.highest:#x}{SUFFIXES.get(type, '')}"
         values[f"{name}_WIDTH"] = 8 * type.size
     return values

@@ -11,6 +11,7 @@ from functools import cache
 from .. import types
 from ..lexer import Token
 from ..literals import quoted
+from ..model import MACHINE_MACROS
 from ..options import Options
 from ..source import Source
 from .definitions import Macro
@@ -19,16 +20,16 @@ from .files import File
 from .gnu_macros import base_file, include_level
 
 VERSIONS = {1999: "199901L", 2011: "201112L", 2017: "201710L", 2023: "202311L"}
-ALWAYS_ONE = """__STDC__ __STDC_HOSTED__ __STDC_UTF_16__ __STDC_UTF_32__ __STDC_NO_COMPLEX__
-    __STDC_NO_THREADS__ __weicc__ __x86_64__ __x86_64 __amd64__ __LP64__ _LP64 __ELF__ __linux__
-    __linux __unix__ __unix""".split()
+ALWAYS_ONE = f"""__STDC__ __STDC_HOSTED__ __STDC_UTF_16__ __STDC_UTF_32__ __STDC_NO_COMPLEX__
+    __STDC_NO_THREADS__ __weicc__ {MACHINE_MACROS}""".split()
 NAMED_TYPES = {"SIZE": types.SIZE_T, "PTRDIFF": types.PTRDIFF_T, "WCHAR": types.WCHAR_T}
-NAMED_TYPES |= {"WINT": types.UNSIGNED_INT, "INTMAX": types.LONG, "UINTMAX": types.UNSIGNED_LONG}
+NAMED_TYPES |= {"WINT": types.UNSIGNED[4], "INTMAX": types.LONG, "UINTMAX": types.UNSIGNED_LONG}
 NAMED_TYPES |= {"INTPTR": types.PTRDIFF_T, "UINTPTR": types.SIZE_T}
-NAMED_TYPES |= {"CHAR16": types.UNSIGNED_SHORT, "CHAR32": types.UNSIGNED_INT}
+NAMED_TYPES |= {"CHAR16": types.UNSIGNED_SHORT, "CHAR32": types.UNSIGNED[4]}
 SIZED_TYPES = {"SHORT": types.SHORT, "INT": types.INT, "LONG": types.LONG, "FLOAT": types.FLOAT}
 SIZED_TYPES |= {"LONG_LONG": types.LONG_LONG, "DOUBLE": types.DOUBLE, "SIZE_T": types.SIZE_T}
-SIZED_TYPES |= {"LONG_DOUBLE": types.LONG_DOUBLE, "POINTER": types.SIZE_T}
+SIZED_TYPES |= {"LONG_DOUBLE": types.LONG_DOUBLE, "POINTER": types.SIZE_T, "INT128": types.INT128}
+SIZED_TYPES = {name: type for name, type in SIZED_TYPES.items() if not types.is_missing(type)}
 MEMORY_ORDERS = ["RELAXED", "CONSUME", "ACQUIRE", "RELEASE", "ACQ_REL", "SEQ_CST"]
 
 
