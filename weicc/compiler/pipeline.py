@@ -71,7 +71,9 @@ def run_stages(source: Source, options: Options, headers: list[str]) -> str:
 
         return write_module(module, options)
     if options.backend == "w16":
-        raise UsageError("for w16 the compiler goes only as far as the IR: add --emit ir")
+        from .w16.unit import generate_w16
+
+        return generate_w16(module, options)
     return generate(module, options)
 
 
