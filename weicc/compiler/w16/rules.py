@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-MNEMONICS = {"rotate": "rol"}
+MNEMONICS = {"rotate": "rol", "mulhi": "mulh"}
 SIGNED_MNEMONICS = MNEMONICS | {"div": "idiv", "rem": "irem", "shr": "sar"}
 SIGNED_JUMPS = {"eq": "je", "ne": "jne", "lt": "jl", "le": "jle", "gt": "jg", "ge": "jge"}
 UNSIGNED_JUMPS = SIGNED_JUMPS | {"lt": "jb", "le": "jbe", "gt": "ja", "ge": "jae"}
@@ -72,7 +72,10 @@ def move_stack(out: Writer, instruction: Instruction) -> None:
 
 def set_flags(out: Writer, instruction: code.Comparison) -> dict[str, str]:
     """Returns the jump that then tests each condition."""
-    out.emit(f"cmp {', '.join(map(out.spell, instruction.args))}")
+    operands = [out.spell(arg) for arg in instruction.args]
+    words = len(operands) // 2
+    for mnemonic, a, b in zip(("cmp", "cmpc"), operands[:words], operands[words:], strict=False):
+        out.emit(f"{mnemonic} {a}, {b}")
     return SIGNED_JUMPS if instruction.type.is_signed else UNSIGNED_JUMPS
 
 
@@ -129,8 +132,9 @@ def copy_struct(out: Writer, target: str, slot: Operand, shape: Shape) -> None:
 def return_(out: Writer, instruction: Instruction) -> None:
     if instruction.args and isinstance(shape := out.function.signature.result, Shape):
         copy_struct(out, f"[bp+{FIRST_ARGUMENT}]", instruction.args[0], shape)
-    elif instruction.args:
-        out.move(RESULT, out.spell(instruction.args[0]))
+    else:
+        for home, word in reversed(list(zip((RESULT, WORK), instruction.args, strict=False))):
+            out.move(home, out.spell(word))
     jump_to(out, out.exit)
 
 
@@ -147,7 +151,7 @@ def va_arg(out: Writer, instruction: code.VaArg) -> None:
     out.emit(f"add {out.memory(state)}, {size}")
 
 
-ARITHMETIC = "neg not add sub mul div rem and or xor shl shr rotate".split()
+ARITHMETIC = "neg not add adc sub sbb mul mulhi div rem and or xor shl shr rotate".split()
 RULES: dict[str, Callable[[Writer, Any], None]] = {
     **dict.fromkeys(ARITHMETIC, arithmetic),
     **dict.fromkeys(["copy", "split", "convert", "thread_address"], copy),
@@ -160,6 +164,7 @@ RULES: dict[str, Callable[[Writer, Any], None]] = {
     "table": table,
     "goto": lambda out, goto: out.emit(f"jmp {out.spell(goto.args[0])}"),
     "call": call,
+    "high_word": lambda out, instruction: give(out, instruction, WORK),
     "return": return_,
     "va_start": va_start,
     "va_arg": va_arg,

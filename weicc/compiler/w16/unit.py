@@ -9,11 +9,12 @@ from ..ir.allocator import Clobbers, allocate
 from ..ir.code import Data, Function, Module, Register, Symbol
 from ..ir.flow import tidy
 from ..ir.liveness import measure_lifetimes
-from ..ir.verifier import operand_types
 from ..options import Options
-from ..scalars import I32, U32, WORD
+from ..scalars import WORD
 from ..x86.data import spell, string_literal
 from ..x86.unit import with_labels
+from .atomics import expand_atomics
+from .pairs import split_longs
 from .rules import ARITHMETIC, RULES
 from .writer import CALLEE_SAVED, RESULT, Writer, name_of, plus
 
@@ -24,7 +25,7 @@ BY_A_CALL = frozenset([RESULT])
 def generate_w16(module: Module, options: Options) -> str:
     lines, numbers = [*module.assembly, ".text"], count(1)
     for function in module.functions:
-        refuse_longs(function)
+        expand_atomics(function)
         out = Writer(function, choose_homes(function), numbers)
         lines += announce(function.symbol, function.align) + body(out, bool(options.debug))
     for data in module.data:
@@ -37,18 +38,9 @@ def generate_w16(module: Module, options: Options) -> str:
     return "".join(f"{line}\n" if line[-1:] in ":" else f"    {line}\n" for line in lines)
 
 
-def refuse_longs(function: Function) -> None:
-    uses = [(each, function.token) for each in function.signature.parameters]
-    for block in function.blocks:
-        for each in block.instructions:
-            uses += [(type, each.token) for type in (each.type, *operand_types(each))]
-    for type, token in uses:
-        if type in (I32, U32):
-            raise CompileError("this is a 'long', and w16's registers have only 16 bits", token)
-
-
 def choose_homes(function: Function) -> list[Register]:
     if not function.is_optimized:
+        split_longs(function)
         registers = measure_lifetimes(function)
         allocate(registers, HOMES, constrain(function))
         return registers
@@ -57,6 +49,7 @@ def choose_homes(function: Function) -> list[Register]:
     from ..optimizer.ssa import leave_ssa
 
     leave_ssa(function)
+    split_longs(function)
     registers = allocate_bundles(function, Machine(HOMES, BY_A_CALL, constrain))
     tidy(function)
     keep_labels(function, function.labels)
@@ -68,7 +61,7 @@ def constrain(function: Function) -> Clobbers:
     instructions = [each for block in function.blocks for each in block.instructions]
     for each in instructions:
         if each.op not in RULES:
-            raise CompileError("w16 has no atomics and no inline assembly", each.token)
+            raise CompileError("w16 has no inline assembly", each.token)
         if each.op in ("copy", "convert", *ARITHMETIC) and isinstance(each.args[0], Register):
             each.result.hint = each.result.hint or each.args[0]
     return {BY_A_CALL: [2 * n for n, each in enumerate(instructions, 1) if each.op == "call"]}
