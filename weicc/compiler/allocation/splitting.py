@@ -30,7 +30,7 @@ def split_around_loops(function: Function, bundles: Bundles) -> bool:
                     and is_spilled(operand, bundles)
                 ):
                     costs[loop.header] += block.frequency
-    # A value that is used less than once each time round is not worth the moves at the edges.
+    # Less than one trip to memory in two rounds is not worth the moves at the edges.
     worst = [header for header, cost in costs.items() if cost >= header.frequency / 2]
     for header in sorted(worst, key=costs.__getitem__)[-MOST_SPLITS:]:
         split(function, loops_with_preheaders(function).innermost[header])
