@@ -32,7 +32,8 @@ options:
   -O0  -O1  -O2           how hard to optimise (default -O0)
   -std=DIALECT            c89, c99, c11, c17, c23 or their gnu forms (default gnu17)
   -g  -g1                 describe the program for a debugger; record only its lines
-  -w  -Wall  -Werror      hide warnings; show them (the default); make them errors
+  -w  -Wall  -Werror      hide warnings; show doubtful ones too; make them errors
+  -Wno-NAME               hide the warning whose message ends in [-WNAME]
   -pedantic               warn about what ISO C does not allow
   -pedantic-errors        refuse what ISO C does not allow
   -fpermissive            accept old-style C, with warnings

@@ -43,8 +43,9 @@ class Types:
 
     def derived(self, type: Type, typedef: Variable | None) -> Entry:
         if isinstance(type, PointerType):
-            target = self.of(type.target, typedef)
-            return self.root.add("pointer_type", byte_size=type.size, type=target)
+            target = self.of(type.target, typedef)  # Its members may have needed this pointer.
+            entry = self.entries.get((type, typedef))
+            return entry or self.root.add("pointer_type", byte_size=type.size, type=target)
         if isinstance(type, ArrayType):
             entry = self.root.add("array_type", type=self.of(type.element, typedef))
             count = length_of(type, type.element, self.module) if type.sized_by else type.length
