@@ -39,12 +39,15 @@ from benchmark_programs import (
     load_program,
 )
 
+from weicc.course.steps import Course
+
 Row = list[str | float]
 
 HELLO = Path(__file__).resolve().parent.parent / "examples" / "hello.c"
 EMULATE = Path(__file__).resolve().parent / "benchmark_emulate.py"
 GROUPS = {"tuning": TUNING, "held-out": HELD_OUT}
 ONE_FILE = "lparser.c"
+LAST_AT_O0 = 59  # The step after it brings -O2.
 
 
 class Benchmark:
@@ -120,6 +123,23 @@ class Benchmark:
         else:
             program.build(compiler, output)
         return output
+
+    def steps(self) -> None:
+        programs = [load_program(name) for name in self.chosen(TUNING)]
+        headings = ["Step", "Mean", *(program.name for program in programs)]
+        print_table("Run time against gcc -O2, step by step", headings, self.step_rows(programs))
+
+    def step_rows(self, programs: list[Program]) -> Iterator[Row]:
+        def seconds(program: Program, compiler: Command) -> float:
+            executable = self.build(program, compiler, "step")
+            return min(program.run([executable]).seconds for _ in range(self.repeats))
+
+        bases = [seconds(program, ["gcc", "-O2"]) for program in programs]
+        for step in Course().parts()["Fast code"][1:]:
+            compiler = [WEICC, "--step", step.label, *["-O2"] * (step.number != LAST_AT_O0)]
+            times = [seconds(program, compiler) for program in programs]
+            ratios = [time / base for time, base in zip(times, bases, strict=True)]
+            yield [f"{step.label} {step.title}", geometric_mean(ratios), *ratios]
 
     def start_up(self) -> None:
         def cold() -> Run:
@@ -200,6 +220,7 @@ PARTS = {
     "run": Benchmark.run_time,
     "emulate": Benchmark.emulation,
     "libc": Benchmark.library,
+    "steps": Benchmark.steps,
 }
 
 
