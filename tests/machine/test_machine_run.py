@@ -1,4 +1,5 @@
 import _thread
+import ctypes
 import gc
 import io
 import os
@@ -30,6 +31,15 @@ def call(number, *arguments):
     moves = zip(("rdi", "rsi", "rdx", "r10", "r8", "r9"), arguments, strict=False)
     setup = "".join(f"mov {register}, {value};" for register, value in moves)
     return f"mov rcx, [rsi]; {setup} mov eax, {number}; syscall; neg eax; ret"
+
+
+def test_on_windows_the_translation_buffer_keeps_unicorns_size(monkeypatch):
+    monkeypatch.setattr(cpu.sys, "platform", "win32")
+    processor, size = cpu.Cpu(1 << 20), ctypes.c_uint32()
+    reading = 2 << 30 | 1 << 26 | cpu.CTL_TCG_BUFFER_SIZE
+    cpu.check(cpu.unicorn.uc_ctl(processor.engine, reading, ctypes.byref(size)))
+    processor.close()
+    assert size.value > 1 << 29
 
 
 def test_unicorns_numbers():
@@ -156,6 +166,12 @@ def test_faults(build, program, status, cause, line):
     assert outcome.status == status
     assert cause in first
     assert second == f"  in main (test.s:{line})"
+
+
+@pytest.mark.parametrize("value", [7, 0x123456])
+def test_a_push_too_many_is_not_taken_for_a_call(build, value):
+    report = run(build(f"push {value}; ret"), []).report
+    assert f"return or jump to a bad address ({value:#x})" in report
 
 
 @pytest.mark.parametrize(

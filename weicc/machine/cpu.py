@@ -29,7 +29,7 @@ RFLAGS, FS_BASE, GS_BASE = 253, 250, 251
 FP0, FPSW, FPCW, FPTAG, XMM0, MXCSR = 82, 31, 246, 247, 122, 249
 
 ARCH_X86, MODE_64, INS_SYSCALL = 4, 8, 699
-HOOK_INTR, HOOK_INSN, HOOK_CODE, HOOK_READ, HOOK_WRITE = 1, 2, 4, 1 << 10, 1 << 11
+HOOK_INTR, HOOK_INSN, HOOK_CODE, HOOK_MEM_READ, HOOK_MEM_WRITE = 1, 2, 4, 1 << 10, 1 << 11
 CTL_UC_USE_EXITS, CTL_TB_FLUSH, CTL_TLB_FLUSH, CTL_TCG_BUFFER_SIZE = 4, 10, 11, 13
 ERR_NOMEM, ERR_WRITE_UNMAPPED, ERR_INSN_INVALID = 1, 7, 10
 
@@ -94,7 +94,10 @@ class Cpu:
         self.raised: BaseException | None = None
         self.checkpoint = c_void_p()
         check(unicorn.uc_open(ARCH_X86, MODE_64, byref(self.engine)))
-        self.control(CTL_TCG_BUFFER_SIZE, translation_buffer_size)
+        # On Windows, Unicorn 2.1.4 crashes in the last 4 MB of that buffer. Its own choice of 1 GB
+        # keeps us well away, and there it is only addresses until it is used.
+        if sys.platform != "win32":
+            self.control(CTL_TCG_BUFFER_SIZE, translation_buffer_size)
         self.control(CTL_UC_USE_EXITS, 1)  # or reaching address 0 would count as finishing
         self.reset_floating_point()
 
@@ -195,8 +198,8 @@ class Cpu:
         """Call `instruction(address, size)` and `access(is_write)` before each of those."""
         self.add_hook(HOOK_CODE, self.callback(instruction, 2, c_uint64, c_uint32), 1, 0)
         parameters = c_uint32, c_uint64, c_uint32, c_uint64
-        self.add_hook(HOOK_READ, self.callback(lambda: access(False), 0, *parameters), 1, 0)
-        self.add_hook(HOOK_WRITE, self.callback(lambda: access(True), 0, *parameters), 1, 0)
+        self.add_hook(HOOK_MEM_READ, self.callback(lambda: access(False), 0, *parameters), 1, 0)
+        self.add_hook(HOOK_MEM_WRITE, self.callback(lambda: access(True), 0, *parameters), 1, 0)
 
     def remove_hooks(self, hooks: list[int]) -> None:
         for hook in hooks:

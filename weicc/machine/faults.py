@@ -100,7 +100,10 @@ def describe_fault(memory: Memory, fault: Fault) -> str:
 def returned_astray(memory: Memory) -> bool:
     """Did a `ret`, rather than a call, go where there is no code?"""
     rip, rsp = memory.cpu.get(cpu.RIP), memory.cpu.get(cpu.RSP)
-    return memory.word(rsp - 8) == rip and not follows_call(memory, memory.word(rsp))
+    was_popped = memory.word(rsp - 8) == rip
+    # After one push too many there is a return address on top, as after a call. But a zero is
+    # weak evidence, since the unused stack is full of them.
+    return was_popped and (rip != 0 or not follows_call(memory, memory.word(rsp)))
 
 
 def describe_jump(memory: Memory, target: int) -> str:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 import os
 import sys
 
@@ -88,4 +87,5 @@ def host_stream(fd: int) -> BinaryIO | None:
         return None
     if fd:
         python_stream.flush()
-    return io.FileIO(fd, "w" if fd else "r", closefd=False)
+    # Not io.FileIO, with which a Windows console would not speak UTF-8.
+    return open(fd, "wb" if fd else "rb", buffering=0, closefd=False)
