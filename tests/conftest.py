@@ -27,3 +27,14 @@ def do_without(reason):
     if os.environ.get("CI"):
         pytest.fail(reason)
     pytest.skip(reason)
+
+
+@pytest.fixture(scope="session")
+def need():
+    """Skips the test unless these programs are installed. In CI it fails instead."""
+
+    def need(*tools):
+        if missing := [tool for tool in tools if not shutil.which(tool)]:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {', '.join(missing)}")
+
+    return need

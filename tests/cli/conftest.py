@@ -53,6 +53,14 @@ class Weicc:
         code = f"{setup}\nimport sys, weicc.cli.main\nsys.exit(weicc.cli.main.main())"
         self.command = [sys.executable, "-c", code]
 
+    def use_workers(self, method="spawn"):
+        """Share out even the smallest build. Windows and macOS start workers by spawn."""
+        self.after(
+            "import multiprocessing\nfrom weicc.cli import parallel\n"
+            f"multiprocessing.set_start_method('{method}')\n"
+            "parallel.BYTES_PER_WORKER = 1\nparallel.count_processors = lambda: 2"
+        )
+
     def write(self, name, text):
         path = self.folder / name
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -10,11 +10,6 @@ import pytest
 MAIN = "int twice(int);\nint main(void) { return twice(21); }\n"
 TWICE = "int twice(int n) { return 2 * n; }\n"
 TWICE_ASSEMBLY = ".intel_syntax noprefix\n.globl twice\ntwice:\n  lea eax, [rdi+{}]\n  ret\n"
-MANY_WORKERS = (
-    "import multiprocessing\nfrom weicc.cli import parallel\n"
-    "multiprocessing.set_start_method('spawn')\n"
-    "parallel.BYTES_PER_WORKER = 1\nparallel.count_processors = lambda: 2"
-)
 
 
 @pytest.fixture(autouse=True)
@@ -103,6 +98,12 @@ def test_link_errors_name_the_symbol(weicc):
     assert "twice" in weicc.error("main.c", "lib/twice.c", "lib/twice.c")
 
 
+def test_link_errors_tell_a_steps_files_apart(weicc):
+    weicc.write("again.c", TWICE)
+    message = weicc.error("--step", "14", "main.c", "lib/twice.c", "again.c")
+    assert "<assembly of lib/twice.c at step 14> and <assembly of again.c at step 14>" in message
+
+
 @pytest.mark.parametrize("name", ["broken.o", "broken.a", "broken.s"])
 def test_a_broken_input_is_named(weicc, name):
     weicc.write(name, b"\x7fELF nonsense\xff")
@@ -129,17 +130,18 @@ def test_workers_give_the_same_output_and_messages_as_one_process(weicc):
         weicc.write(f"{number}.c", f"#warning file {number}\n" + "\n" * number + f"int v{number};")
     arguments = ["main.c", "0.c", "1.c", "2.c", "lib/twice.c", "-o", "-"]
     alone = weicc(*arguments)
-    weicc.after(MANY_WORKERS)
+    weicc.use_workers()
     shared = weicc(*arguments)
     assert alone.returncode == 0 and alone.stderr.count("warning: ") == 3
     assert (shared.returncode, shared.stdout, shared.stderr) == (0, alone.stdout, alone.stderr)
 
 
-@pytest.mark.parametrize("setup", ["", MANY_WORKERS], ids=["one process", "workers"])
-def test_every_files_error_is_shown_and_nothing_is_written(weicc, setup):
+@pytest.mark.parametrize("shared", [False, True], ids=["one process", "workers"])
+def test_every_files_error_is_shown_and_nothing_is_written(weicc, shared):
     weicc.write("bad.c", "int a = ;")
     weicc.write("worse.c", "int b = ; int c = ;")
-    weicc.after(setup)
+    if shared:
+        weicc.use_workers()
     message = weicc.error("-c", "bad.c", "main.c", "worse.c")
     assert 0 == message.index("bad.c:1:") < message.index("worse.c:1:")
 
@@ -147,7 +149,7 @@ def test_every_files_error_is_shown_and_nothing_is_written(weicc, setup):
 @pytest.mark.parametrize("whom", ["Ctrl-C", "parent killed"])
 def test_workers_do_not_outlive_an_interrupted_build(weicc, posix, whom):
     os.mkfifo(weicc.folder / "slow.c")
-    weicc.after(MANY_WORKERS.replace("spawn", "fork"))
+    weicc.use_workers("fork")
     process = weicc.start("main.c", "slow.c", "lib/twice.c", start_new_session=True)
     with open(weicc.folder / "slow.c", "wb"):  # returns when a worker has opened it
         time.sleep(0.1)

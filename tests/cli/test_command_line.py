@@ -79,7 +79,7 @@ def test_a_fault_in_the_compiler_is_an_internal_error(weicc):
 
 
 @pytest.mark.parametrize("unbuffered", ["", "1"])
-def test_a_closed_pipe_is_quiet(weicc, posix, unbuffered):
+def test_a_closed_pipe_is_quiet(weicc, unbuffered):
     weicc.write("long.c", f'"{"x" * 500_000}"')
     with weicc.start("-E", "long.c", env={"PYTHONUNBUFFERED": unbuffered}) as process:
         process.stdout.read(1)

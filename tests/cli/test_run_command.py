@@ -1,5 +1,8 @@
 """`weicc run` passes on a program's streams, arguments and exit code."""
 
+import subprocess
+from pathlib import Path
+
 import pytest
 
 ECHO = r"""
@@ -10,6 +13,19 @@ int main(int argc, char **argv) {
     for (int c; (c = getchar()) != EOF;) putchar(c);
     fputs(getenv("GREETING"), stderr);
     return 3;
+}
+"""
+FEATURES = Path(__file__).parents[1] / "toolchain" / "samples" / "features.c"
+USES_THE_LIBRARY = r"""
+int printf(const char *format, ...);
+void qsort(void *items, long count, long size, int (*compare)(const void *a, const void *b));
+int features(void);
+static int by_value(const void *a, const void *b) { return *(int *)a - *(int *)b; }
+int main(void) {
+    int numbers[] = {30, 10, 20};
+    qsort(numbers, 3, sizeof(int), by_value);
+    printf("%d %s %.2f %.1Lf\n", numbers[0], "and", numbers[1] / 8.0, numbers[2] / 4.0L);
+    return 40 + features();
 }
 """
 
@@ -58,6 +74,19 @@ def test_a_fault_names_its_line_of_assembly(weicc):
     result = weicc("run", "crash.s")
     assert result.returncode == 128 + 8
     assert "crash.s:5" in result.stderr
+
+
+@pytest.mark.parametrize(
+    "compiler",
+    ["chibicc", *(f"gcc -masm={syntax} -O{n}" for syntax in ("att", "intel") for n in (0, 2))],
+)
+def test_the_assembly_of_other_compilers(weicc, gcc, need, compiler):
+    need(compiler.split()[0])
+    weicc.write("main.c", USES_THE_LIBRARY)
+    for arguments in (["main.c"], ["-Dmain=features", FEATURES]):
+        subprocess.run([*compiler.split(), "-S", *arguments], cwd=weicc.folder, check=True)
+    result = weicc("run", "main.s", "features.s")
+    assert (result.returncode, result.stdout, result.stderr) == (40, b"10 and 2.50 7.5\n", "")
 
 
 def test_timeout(weicc):

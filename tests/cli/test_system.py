@@ -20,11 +20,6 @@ pytestmark = pytest.mark.usefixtures("gcc")
 HELLO = '#include <stdio.h>\nint main(void) { printf("%d\\n", 6 * 7); }\n'
 
 
-def need(*tools):
-    if missing := [tool for tool in tools if not shutil.which(tool)]:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {', '.join(missing)}")
-
-
 @pytest.fixture
 def sh(weicc, tmp_path):
     """Runs a command in the test's folder, with `weicc` on PATH and as $CC."""
@@ -56,7 +51,7 @@ def test_kinds_of_executable(weicc, sh, options):
     assert sh(f"$CC {options} hello.c && ./a.out") == "42\n"
 
 
-def test_musl(weicc, sh):
+def test_musl(weicc, sh, need):
     need("musl-gcc")
     weicc.write("hello.c", HELLO + "#ifdef __GLIBC__\n#error\n#endif\n")
     assert sh("weicc --system=musl-gcc hello.c && ./a.out") == "42\n"
@@ -64,7 +59,7 @@ def test_musl(weicc, sh):
 
 
 @pytest.mark.parametrize("compiler", ["gcc", "musl-gcc"])
-def test_running_static_programs_that_gcc_built(weicc, sh, compiler):
+def test_running_static_programs_that_gcc_built(weicc, sh, compiler, need):
     need(compiler)
     weicc.write(
         "a.c",
@@ -221,7 +216,7 @@ def change_the_header(project):
     project.write("value.h", "#define VALUE 2\n")
 
 
-def test_make(project, sh):
+def test_make(project, sh, need):
     need("make")
     assert sh("make -sj3; ./main") == "1\n"
     change_the_header(project)
@@ -229,7 +224,7 @@ def test_make(project, sh):
     assert "part.c" in log and "main.c" not in log and log.endswith("\n2\n")
 
 
-def test_autoconf(project, sh):
+def test_autoconf(project, sh, need):
     need("autoconf")
     project.write(
         "configure.ac",
@@ -246,7 +241,7 @@ def test_autoconf(project, sh):
     assert sh("autoconf; ./configure -q; cat found") == sh("./configure -q CC=gcc; cat found")
 
 
-def test_cmake_with_ninja(project, sh):
+def test_cmake_with_ninja(project, sh, need):
     need("cmake", "ninja")
     project.write(
         "CMakeLists.txt",
@@ -266,7 +261,7 @@ def test_cmake_with_ninja(project, sh):
     assert "part.c" in log and "main.c" not in log and log.endswith("\n2\n")
 
 
-def test_ccache(project, sh):
+def test_ccache(project, sh, need):
     need("ccache", "make")
     project.environment |= {"CC": "ccache weicc --system", "CCACHE_DIR": str(project.folder / "c")}
     for path in project.folder.glob("*"):  # ccache does not trust a file that has just changed
@@ -278,7 +273,7 @@ def test_ccache(project, sh):
 
 
 @pytest.fixture
-def public_weicc():
+def public_weicc(need):
     """A copy that any user can run. If root starts distccd, it becomes a user without rights."""
     python = "/usr/bin/python3" if os.getuid() == 0 else sys.executable
     need(python)
@@ -292,7 +287,7 @@ def public_weicc():
         yield folder
 
 
-def test_distcc(project, sh, public_weicc):
+def test_distcc(project, sh, public_weicc, need):
     need("distcc", "distccd", "make")
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))

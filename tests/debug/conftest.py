@@ -1,7 +1,5 @@
 """Building a program with -g in each of three ways, and asking a real gdb about it."""
 
-import os
-import shutil
 import subprocess
 from pathlib import Path
 
@@ -36,10 +34,9 @@ def build(gcc, tmp_path):
 
 
 @pytest.fixture
-def gdb(tmp_path):
+def gdb(tmp_path, need):
     """Runs a script, and returns what gdb says. Any command that fails, fails the test."""
-    if not shutil.which("gdb"):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs gdb")
+    need("gdb")
 
     def gdb(program, script):
         (tmp_path / "script").write_text(script, encoding="utf-8")

@@ -3,7 +3,6 @@
 import io
 import pickle
 import random
-import shutil
 
 import pytest
 from elftools.elf.elffile import ELFFile
@@ -39,9 +38,8 @@ def test_output_of_gcc(gcc, tmp_path, syntax, options):
 
 
 @pytest.mark.parametrize("options", [[], ["-fpic"]])
-def test_output_of_chibicc(gcc, tmp_path, options):
-    if not shutil.which("chibicc"):
-        pytest.skip("needs chibicc")
+def test_output_of_chibicc(gcc, need, tmp_path, options):
+    need("chibicc")
     text = output_of("chibicc", "-S", "-o", "-", *options, SAMPLES / "features.c")
     assert_same_as_gnu(text, tmp_path)
     assert run_natively(with_start(assemble(text, "features.s")), tmp_path) == 0

@@ -82,7 +82,9 @@ def to_object(program: Input, request: Request) -> ObjectFile:
         return compile_with_llvm(text, program.name, request.options.optimize)
     if request.step is not None and program.kind != "assembly":
         # Until a step has -g, a fault can only name a line of its assembly.
-        return assemble_text(text, f"<assembly of step {request.step}>", request.options.debug > 0)
+        which = f"{program.name} at " if len(request.inputs) > 1 else ""
+        name = f"<assembly of {which}step {request.step}>"
+        return assemble_text(text, name, request.options.debug > 0)
     lines = request.options.debug > 0 and program.kind.startswith("assembly")
     return assemble_text(text, program.name, lines)
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -30,6 +32,15 @@ def did_you_mean(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str:
 
     nearest = get_close_matches(word, sorted(choices), n=1, cutoff=cutoff)
     return f"; did you mean '{nearest[0]}'?" if nearest else ""
+
+
+def is_closed_pipe(error: Exception) -> bool:
+    """Has the reader of our output gone, as `head` does? Windows calls that an invalid argument."""
+    from errno import EINVAL
+
+    if os.name == "nt" and isinstance(error, OSError) and error.errno == EINVAL:
+        return error.filename is None
+    return isinstance(error, BrokenPipeError)
 
 
 def problem_of_the_host(error: Exception) -> str | None:

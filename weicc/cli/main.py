@@ -12,7 +12,13 @@ import os
 import sys
 
 from weicc import __version__
-from weicc.cli.errors import INTERNAL_ERROR, Failure, describe_internal_error, problem_of_the_host
+from weicc.cli.errors import (
+    INTERNAL_ERROR,
+    Failure,
+    describe_internal_error,
+    is_closed_pipe,
+    problem_of_the_host,
+)
 
 # name: (module, summary for --help)
 COMMANDS = {
@@ -40,10 +46,20 @@ def main(arguments: list[str] | None = None) -> int:
     """Run the command line (the process's own by default) and return its exit code."""
     if arguments is not None:
         return run_guarded(arguments)
+    if os.name == "posix" and sys.getfilesystemencoding() != "utf-8":
+        restart_in_utf8()
     prepare_streams()
     status = run_guarded(sys.argv[1:])
     gc.freeze()  # or Python would search everything for garbage on its way out
     return status
+
+
+def restart_in_utf8() -> None:
+    """File names pass into C text and out of it, and must keep their bytes under any locale.
+
+    Python settles their encoding as it starts. On Windows and macOS it is always UTF-8.
+    """
+    os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
 
 
 def prepare_streams() -> None:
@@ -64,11 +80,11 @@ def run_guarded(arguments: list[str]) -> int:
         return failure.status
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # Python flushes standard output again at exit, and would complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return PIPE_CLOSED
     except Exception as error:
+        if is_closed_pipe(error):
+            # Python flushes standard output again at exit, and would complain.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return PIPE_CLOSED
         if problem := problem_of_the_host(error):
             print(f"weicc: error: {problem}", file=sys.stderr)
             return 1

@@ -8,7 +8,7 @@ import re
 import sys
 from functools import cache
 
-from weicc.cli.errors import CommandError
+from weicc.cli.errors import CommandError, is_closed_pipe
 from weicc.cli.request import ELF_MAGIC, Input, Request
 
 STANDARD_OUTPUT = ("-", "/dev/stdout")
@@ -89,9 +89,9 @@ def write_output(path: str, data: bytes, executable: bool = False) -> None:
             from weicc.cache import write_atomically
 
             write_atomically(os.path.realpath(path), data, executable)
-    except BrokenPipeError:
-        raise
     except OSError as error:
+        if is_closed_pipe(error):
+            raise
         raise CommandError(f"cannot write '{path}': {error.strerror}") from None
 
 

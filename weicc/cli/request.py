@@ -167,8 +167,6 @@ class Request:
         return True
 
     def take_compiler_option(self, option: str, rest: Iterator[str]) -> bool:
-        if option.startswith("-D"):
-            option, rest = as_typed(option), map(as_typed, rest)
         words = option.split("=", 1) if option.startswith("--") else [option]
         try:
             taken = self.options.take(option, noting(rest, words))
@@ -232,8 +230,3 @@ def seconds(text: str) -> float:
     except ValueError:
         pass
     raise CommandError(f"--timeout needs a number of seconds above zero, not '{text}'")
-
-
-def as_typed(word: str) -> str:
-    """The bytes that were typed, read as UTF-8 whatever the locale made of them."""
-    return os.fsencode(word).decode("utf-8", "surrogateescape")
