@@ -1,5 +1,7 @@
 """The preprocessor gives the tokens that gcc's gives."""
 
+import ntpath
+import os
 import subprocess
 
 import pytest
@@ -71,3 +73,8 @@ def test_an_error_names_its_include_and_its_macro(tmp_path):
 )
 def test_bad_directives(text, message):
     assert message in str(refusal(text, "-E", "-pedantic-errors"))
+
+
+def test_file_name_leaves_out_a_windows_folder(monkeypatch):
+    monkeypatch.setattr(os.path, "basename", ntpath.basename)
+    assert words(compiled(Source("src\\main.c", "__FILE_NAME__\n"), "-E")) == ['"main.c"']

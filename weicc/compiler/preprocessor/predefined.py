@@ -68,7 +68,9 @@ def computed_macros() -> dict[str, Macro]:
     return {
         "__FILE__": macro("string", lambda token: quoted(token.position()[0])),
         "__BASE_FILE__": macro("string", lambda token: quoted(base_file(token))),
-        "__FILE_NAME__": macro("string", lambda token: quoted(token.position()[0].split("/")[-1])),
+        "__FILE_NAME__": macro(
+            "string", lambda token: quoted(os.path.basename(token.position()[0]))
+        ),
         "__INCLUDE_LEVEL__": macro("number", lambda token: str(include_level(token))),
         "__LINE__": macro("number", lambda token: str(token.position()[1])),
         "__COUNTER__": macro("number", lambda _: str(next(counter))),
