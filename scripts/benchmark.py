@@ -4,7 +4,7 @@
     python scripts/benchmark.py compile --only lua  one part, for one program
     python scripts/benchmark.py run --only tuning -O2
 
-Needs x86-64 Linux, gcc, tcc and musl-gcc, and apt to fetch the real programs.
+Needs x86-64 Linux, gcc, tcc, musl-gcc and llvmlite, and apt to fetch the real programs.
 """
 
 import argparse
@@ -94,6 +94,7 @@ class Benchmark:
     def run_time(self) -> None:
         compilers = {"gcc -O2": ["gcc", "-O2"], "gcc -O0": ["gcc", "-O0"], "tcc": ["tcc"]}
         compilers |= {f"weicc {level}": [WEICC, level] for level in self.levels}
+        compilers |= {"weicc llvm -O2": [WEICC, "--backend=llvm", "-O2"]}
         headings = ["Program", "gcc -O2, s", *list(compilers)[1:]]
         for group, names in GROUPS.items():
             if self.chosen(names):

@@ -13,7 +13,7 @@ from benchmark_measure import prepare_environment
 from real.bundled import check_bundled
 from real.cpython import check_cpython
 from real.doom import check_doom
-from real.quick import check_bzip2, check_lua, check_tcc, check_zlib
+from real.quick import check_bzip2, check_llvm, check_lua, check_tcc, check_zlib
 from real.sqlite import check_sqlite
 from real.workshop import Workshop
 
@@ -22,6 +22,7 @@ QUICK = {
     "zlib": check_zlib,
     "bzip2": check_bzip2,
     "lua": check_lua,
+    "llvm": check_llvm,
     "tcc": check_tcc,
 }
 CHECKS = QUICK | {"sqlite": check_sqlite, "doom": check_doom, "cpython": check_cpython}

@@ -1,6 +1,7 @@
 """zlib, bzip2, Lua and tcc, by their own makefiles."""
 
-from benchmark_programs import OWN_FOLDER
+from benchmark_measure import WEICC
+from benchmark_programs import OWN_FOLDER, load_program
 
 from real.workshop import Workshop, quoted, require
 
@@ -41,6 +42,15 @@ def check_lua(workshop: Workshop) -> str:
     ours.output(f"$CC {workshop.level} -shared -fPIC -Isrc -o twice.so -x c -", LUA_MODULE)
     ours.run("""src/lua -e 'assert(require("twice")(21) == 42)'""")
     return "the same bytecode and output as gcc's build, and it loads a module written in C"
+
+
+def check_llvm(workshop: Workshop) -> str:
+    lua, outputs = load_program("lua", small=True), []
+    for compiler in ([WEICC, "--backend=llvm", workshop.level], ["gcc"]):
+        lua.build(compiler, workshop.folder / "lua")
+        outputs.append(lua.run([workshop.folder / "lua"]).output)
+    require(outputs[0] == outputs[1], "Lua's output is not the same as with gcc")
+    return "Lua, built through LLVM, gives the same output as gcc's build"
 
 
 def check_tcc(workshop: Workshop) -> str:

@@ -183,6 +183,12 @@ def test_a_planted_bad_pass_in_the_back_end_is_named(monkeypatch, capsys):
     assert "without the pass 'folding'" in capsys.readouterr().out
 
 
+def test_the_search_that_the_lesson_shows(capsys):
+    lesson = (ROOT / "steps" / "106-interpreting-the-ir" / "README.md").read_text("utf-8")
+    assert find_pass.main([re.search(r"(?s)```c\n(.*?)```", lesson)[1]]) == 1
+    assert f"find_pass.py climb.c\n{capsys.readouterr().out}```" in lesson
+
+
 def test_no_pass_is_blamed_for_the_programs_own_mistake(capsys):
     assert find_pass.main(["int a[2], n = 2; a[n]"]) == 1
     assert "before any pass has run:\nout of bounds" in capsys.readouterr().out

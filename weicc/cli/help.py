@@ -24,6 +24,8 @@ options:
   -E  -S  -c              stop after preprocessing, compiling or assembling
   --emit tokens|tree|ir   print one stage of the compiler
   --step N                use the compiler as it stands after step N of the course
+  --backend ir            with run: interpret the program, and stop at any mistake with memory
+  --backend llvm          compile through LLVM (needs llvmlite); with -S, print its IR
   --backend w16           compile for w16, a 16-bit computer; with run, --trace shows it work
   -I DIR  -isystem DIR    look for headers in DIR
   -D NAME[=VALUE]         define a macro
