@@ -3,9 +3,18 @@
 import os
 import platform
 import shutil
+import sys
 from importlib.util import find_spec
 
 import pytest
+
+USUAL_RECURSION_LIMIT = sys.getrecursionlimit()
+
+
+@pytest.fixture(autouse=True)
+def usual_recursion_limit():
+    """The compiler raises the limit, and one test must not depend on another."""
+    sys.setrecursionlimit(USUAL_RECURSION_LIMIT)
 
 
 @pytest.fixture(scope="session")

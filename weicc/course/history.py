@@ -7,7 +7,7 @@ here and fed straight to `git fast-import`, so no clock or setting can change an
 import os
 import subprocess
 
-from weicc.course.steps import Course, CourseError, Files, require_empty
+from weicc.course.steps import Course, CourseError, Files, Step, require_empty
 
 BRANCH = "course"
 AUTHOR = "The weicc course <course@weicc.invalid>"
@@ -66,9 +66,10 @@ def write_history(course: Course, folder: str) -> list[str]:
     """Give `folder` the branch and a tag for each step. Returns the tags."""
     commits = []
     material = {".gitattributes": b"* -text\n", ".gitignore": b"__pycache__/\n"}
+    for appendix in course.steps[len(course.numbered) :]:  # The first lesson points to them.
+        material |= lesson_of(appendix)
     for step, compiler in course.states():
-        lesson = {f"steps/{step.name}/{path}": data for path, data in step.lesson_files().items()}
-        material |= lesson | step.test_files()
+        material |= lesson_of(step) | step.test_files()
         commits.append((f"Step {step.label}: {step.title}", material | compiler))
     exists = os.path.exists(os.path.join(folder, ".git"))
     ids = import_commits(folder, commits) if exists else create_repository(folder, commits)
@@ -76,6 +77,10 @@ def write_history(course: Course, folder: str) -> list[str]:
     refs = {f"refs/tags/{tag}": commit for tag, commit in zip(tags, ids, strict=True)}
     add_refs(folder, refs | {f"refs/heads/{BRANCH}": ids[-1]})
     return tags
+
+
+def lesson_of(step: Step) -> Files:
+    return {f"steps/{step.name}/{path}": data for path, data in step.lesson_files().items()}
 
 
 def add_refs(repository: str, refs: dict[str, str]) -> None:
