@@ -7,6 +7,7 @@ integer narrower than a register is always kept extended to the register's width
     copy neg not                 result = op a
     add sub mul div rem          result = a op b
     and or xor shl shr mulhi     (mulhi is the top half of the product)
+    clz ctz bswap                a's leading or trailing zeros (any number, for 0); its bytes turned
     compare                      result = 1 or 0; see Comparison
     convert                      see Conversion
     load store address           see Access

@@ -18,6 +18,8 @@ def builtin(context: Context, node: tree.Builtin) -> Operand:
     arguments = [expressions.value(context, argument) for argument in node.arguments]
     if node.name == "expect":
         return arguments[0]
+    if node.name in ("clz", "ctz", "bswap"):
+        return context.compute(node.name, node.type.scalar, *arguments)
     if node.name == "va_arg":
         return va_arg(context, arguments[0], node)
     if node.name == "alloca":

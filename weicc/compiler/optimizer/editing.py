@@ -23,7 +23,7 @@ Rule = Callable[[Builder, Instruction], Operand | None]
 PURE = {
     "copy", "neg", "not", "add", "sub", "mul", "div", "rem", "and", "or", "xor", "shl", "shr",
     "mulhi", "compare", "convert", "address", "thread_address",
-    "select", "reinterpret", "rotate", "sqrt",
+    "select", "reinterpret", "rotate", "sqrt", "clz", "ctz", "bswap",
 }  # fmt: skip
 
 

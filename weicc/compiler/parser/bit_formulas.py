@@ -25,7 +25,7 @@ def bit_counts(suffix: str, type: str, bits: int) -> dict[str, str]:
         ctz: f"({type} x) {popcount}(~x & x - 1)",
         f"__builtin_parity{suffix}": f"({type} x) {popcount}(x) & 1",
         f"__builtin_ffs{suffix}": f"({signed} x) {ctz}(x) + 1 & -(x != 0)",
-        f"__builtin_clrsb{suffix}": f"({signed} x) {clz}(x ^ x >> {bits - 1}) - 1",
+        f"__builtin_clrsb{suffix}": f"({signed} x) {clz}(({type})(x ^ x >> {bits - 1}) * 2 + 1)",
     }
 
 

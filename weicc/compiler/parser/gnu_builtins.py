@@ -6,12 +6,21 @@ from collections.abc import Callable
 
 from .. import tree, types
 from ..check.compatibility import alike
-from ..check.conversions import integer_constant, value_of
+from ..check.conversions import convert, integer_constant, value_of
 from ..errors import CompileError
 from ..lexer import Token
 from ..tree import Expression
 from . import declarators, expressions, formulas, library
 from .state import Parser
+
+# x86 has an instruction for these, so there their formulas serve only for constants.
+INSTRUCTIONS = {
+    f"__builtin_{op}{suffix}": (op, types.UNSIGNED_LONG if suffix else types.UNSIGNED_INT)
+    for op in ("clz", "ctz")
+    for suffix in ("", "l", "ll")
+}
+INSTRUCTIONS["__builtin_bswap32"] = "bswap", types.UNSIGNED_INT
+INSTRUCTIONS["__builtin_bswap64"] = "bswap", types.UNSIGNED_LONG
 
 
 def builtin(parser: Parser) -> Expression:
@@ -21,7 +30,13 @@ def builtin(parser: Parser) -> Expression:
         given = expressions.arguments(parser)
         if "_overflow" in name:
             check_overflow_operands(token, given)
-        return formulas.expand(parser, token, formulas.FORMULAS[name], given)
+        result = formulas.expand(parser, token, formulas.FORMULAS[name], given)
+        is_x86 = parser.report.options.backend == "x86"
+        if result.constant is None and name in INSTRUCTIONS and is_x86:
+            op, type = INSTRUCTIONS[name]
+            operand = convert(value_of(given[0]), type)
+            return convert(tree.Builtin(op, [operand], type, token), result.type)
+        return result
     if name in QUESTIONS:
         return QUESTIONS[name](parser, token)
     if name in library.FUNCTIONS:

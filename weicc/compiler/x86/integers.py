@@ -112,6 +112,19 @@ def negate(out: Writer, instruction: Instruction) -> None:
     out.keep(instruction.result, work)
 
 
+def rearrange_bits(out: Writer, instruction: Instruction) -> None:
+    """clz, ctz, bswap"""
+    type, work = instruction.type, out.work(instruction.result)
+    name = NAMES[work][type.size]
+    out.load(work, instruction.args[0], type)
+    if instruction.op == "clz":  # bsr counts from the other end.
+        out.emit(f"bsr {name}, {name}")
+        out.emit(f"xor {name}, {type.bits - 1}")
+    else:  # An old processor takes tzcnt for bsf, which is slower but gives the same.
+        out.emit(f"bswap {name}" if instruction.op == "bswap" else f"tzcnt {name}, {name}")
+    out.keep(instruction.result, work)
+
+
 def convert(out: Writer, instruction: Conversion) -> None:
     source, type, value = instruction.source, instruction.type, instruction.args[0]
     result, work = instruction.result, out.work(instruction.result)

@@ -44,6 +44,7 @@ RULES: Rules = {
     **dict.fromkeys(["div", "rem", "mulhi"], integers.divide),
     **dict.fromkeys(["shl", "shr", "rotate"], integers.shift),
     **dict.fromkeys(["neg", "not"], integers.negate),
+    **dict.fromkeys(["clz", "ctz", "bswap"], integers.rearrange_bits),
     "convert": convert,
     "reinterpret": sse.reinterpret,
     "sqrt": sse.square_root,
