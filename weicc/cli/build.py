@@ -24,6 +24,8 @@ def main(arguments: list[str]) -> int:
         raise CommandError("--timeout is an option of 'weicc run'")
     if request.trace:
         raise CommandError("--trace is an option of 'weicc run'")
+    if request.replay:
+        raise CommandError(f"{min(request.replay)} is an option of 'weicc explain'")
     driver.refuse_unknown_kinds(request)
     if request.is_verbose or request.queries:
         from weicc.cli.cc.queries import answer, describe

@@ -6,7 +6,7 @@ import os
 import sys
 
 from weicc.cli.errors import CommandError
-from weicc.cli.request import Request
+from weicc.cli.request import Request, split_arguments
 from weicc.cli.run import load_or_build
 from weicc.machine.counting import Tally
 from weicc.machine.faults import explain
@@ -18,12 +18,14 @@ LONGEST_RUN = 20_000_000  # instructions; each one costs a call into Python
 
 
 def main(arguments: list[str]) -> int:
-    split = arguments.index("--") if "--" in arguments else len(arguments)
-    request = Request(["-g1", *arguments[:split]])
+    own, given = split_arguments(arguments)
+    request = Request(["-g1", *own])
+    if request.trace or request.replay:
+        raise CommandError("'weicc count' takes none of --trace, --instructions and --input")
     if request.output or request.stops_early or request.options.backend != "x86":
         raise CommandError("'weicc count' runs x86 code: leave out -o, -c, -S, -E and --backend")
     executable, name = load_or_build(request)
-    argv, streams = [name, *arguments[split + 1 :]], [host_stream(fd) for fd in range(3)]
+    argv, streams = [name, *given], [host_stream(fd) for fd in range(3)]
     try:
         with Process(Executable(executable), argv, os.environ, streams, files=True) as process:
             tally = Tally(process)

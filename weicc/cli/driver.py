@@ -16,6 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from weicc.compiler.source import Source
     from weicc.toolchain.archive import Archive
     from weicc.toolchain.objects import ObjectFile
 
@@ -52,13 +53,9 @@ def translate(program: Input, request: Request) -> str:
     from weicc.compiler.errors import CompileError, InternalError
     from weicc.compiler.options import UsageError
     from weicc.compiler.pipeline import compile_source
-    from weicc.compiler.source import Source
 
     try:
-        if program.kind == "one-liner":
-            source = Source.one_liner(decode(program.read()))
-        else:
-            source = Source.decode(program.name, program.read())
+        source = read_source(program)
         source.headers = program.headers
         source.is_preprocessed = program.kind == "preprocessed"
         if program.kind == "assembly with macros":
@@ -72,6 +69,14 @@ def translate(program: Input, request: Request) -> str:
         raise CommandError(str(error)) from None
     except InternalError as error:
         raise Failure(str(error), INTERNAL_ERROR) from None
+
+
+def read_source(program: Input) -> Source:
+    from weicc.compiler.source import Source
+
+    if program.kind == "one-liner":
+        return Source.one_liner(decode(program.read()))
+    return Source.decode(program.name, program.read())
 
 
 def to_object(program: Input, request: Request) -> ObjectFile:
@@ -138,10 +143,15 @@ def build_executable(request: Request) -> bytes:
             build_on_host(request, f"{scratch}/a.out")
             return Input("other", f"{scratch}/a.out").read()
     refuse_options_for_the_host(request)
-    archives = [each for each in request.inputs if each.kind == "archive"]
-    archives += request.find_libraries()
     texts = [each for each in request.inputs if each.is_text]
     built = dict(zip(texts, map_inputs(to_object, texts, request), strict=True))
+    return link_inputs(request, built)
+
+
+def link_inputs(request: Request, built: dict[Input, ObjectFile]) -> bytes:
+    """`built` has an object for each input that was text."""
+    archives = [each for each in request.inputs if each.kind == "archive"]
+    archives += request.find_libraries()
     parts = [built.get(each, each) for each in request.inputs if each.kind != "archive"]
     return link_objects(parts, archives)
 

@@ -16,6 +16,7 @@ usage:
   weicc [OPTION...] FILE... [-o OUT]   compile and link .c .i .s .S .o .a; - is standard input
   weicc run [OPTION...] PROGRAM... [-- ARG...]
                                        PROGRAM is a one-liner, files, or a static executable
+  weicc explain [OPTION...] PROGRAM... [-o PAGE.html] [-- ARG...]
 """
 
 OPTIONS = """\
@@ -26,7 +27,7 @@ options:
   --step N                use the compiler as it stands after step N of the course
   --backend ir            with run: interpret the program, and stop at any mistake with memory
   --backend llvm          compile through LLVM (needs llvmlite); with -S, print its IR
-  --backend w16           compile for w16, a 16-bit computer; with run, --trace shows it work
+  --backend w16           compile for w16, a 16-bit computer
   -I DIR  -isystem DIR    look for headers in DIR
   -D NAME[=VALUE]         define a macro
   -U NAME                 undefine a macro
@@ -43,6 +44,9 @@ options:
   -shared  -fPIC          with --system: make a shared library; compile code for one
   -MD  -MMD  -MF FILE     write rules for make as well (most of cc's other options work too)
   --timeout SECONDS       with run: stop the program after this long
+  --trace                 with run: show each instruction, and what it changes
+  --instructions N        with explain or --trace: follow this many (default 10000)
+  --input FILE            with explain: the program's standard input
   --help  --version
 """
 

@@ -24,6 +24,7 @@ from weicc.cli.errors import (
 COMMANDS = {
     "run": ("weicc.cli.run", "build a program, then run it on an emulated x86-64 Linux"),
     "count": ("weicc.cli.count", "as run, but count instructions, jumps and uses of memory"),
+    "explain": ("weicc.cli.explain", "make a page that shows every stage, and replays the run"),
     "lessons": ("weicc.cli.course.lessons", "list the steps of the course"),
     "lesson": ("weicc.cli.course.lesson", "read a step's lesson"),
     "diff": ("weicc.cli.course.diff", "see what a step changes in the compiler"),
@@ -35,7 +36,7 @@ COMMANDS = {
 }
 DEFAULT_COMMAND = "weicc.cli.build"
 # The others answer --help themselves.
-DESCRIBED_BY_MAIN_HELP = (DEFAULT_COMMAND, "weicc.cli.run", "weicc.cli.count")
+DESCRIBED_BY_MAIN_HELP = (DEFAULT_COMMAND, "weicc.cli.run", "weicc.cli.count", "weicc.cli.explain")
 
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
 INTERRUPTED = 130

@@ -18,6 +18,7 @@ SOURCE_SUFFIXES = {
     "an executable": (".c", ".h", ".i", ".s"),
     "an object file": (".c", ".h", ".i", ".s"),
     "assembly": (".c", ".h", ".i"),
+    "a page": (".c", ".h", ".i", ".s"),
     "this listing": (".c", ".h"),
     "rules for make": (".c", ".h", ".i", ".s"),
     "preprocessed text": (),
@@ -41,7 +42,7 @@ def check_output(path: str, product: str, request: Request) -> None:
         refuse_to_overwrite(path, request)
     for name in (path.lower(), os.path.realpath(path).lower()):
         if name.endswith(SOURCE_SUFFIXES[product]):
-            hint = "; add -S for assembly" if name.endswith(".s") else ""
+            hint = "; add -S for assembly" if name.endswith(".s") and product != "a page" else ""
             raise CommandError(
                 f"will not write {product} to '{path}', which is named like a source file{hint}"
             )
@@ -50,6 +51,7 @@ def check_output(path: str, product: str, request: Request) -> None:
 def refuse_to_overwrite(path: str, request: Request) -> None:
     inputs = request.inputs + ([] if request.stops_early else list(request.find_libraries()))
     names = [each.name for each in inputs if each.is_file]
+    names += filter(os.path.isfile, [request.replay.get("--input", "")])
     with open(path, "rb") as file:
         if file.read(len(ELF_MAGIC)) != ELF_MAGIC:  # an earlier build's output is no header
             names += included_files(request)

@@ -78,6 +78,7 @@ class Request:
         self.stop_after: str | None = None  # -fsyntax-only, -S or -c; the rest are in `options`
         self.timeout: float | None = None
         self.trace = False
+        self.replay: dict[str, str] = {}  # --instructions and --input, if they are given
         self.library_folders: list[str] = []
         self.library_names: list[str] = []
         self.language: str | None = None  # the kind that -x gives to the inputs after it
@@ -142,6 +143,8 @@ class Request:
             self.timeout = seconds(value or value_of(name, rest))
         elif option == "--trace":
             self.trace = True
+        elif name in ("--instructions", "--input"):
+            self.replay[name] = value or value_of(name, rest)
         elif option == "-static":
             self.link_line.append(option)  # without --system, every executable is
         elif option.startswith("-o"):
@@ -208,6 +211,12 @@ class Request:
                 yield Input("archive", path)
             elif name not in PARTS_OF_LIBC and self.host_command is None:
                 raise CommandError(f"cannot find -l{name}: no folder given with -L has lib{name}.a")
+
+
+def split_arguments(arguments: list[str]) -> tuple[list[str], list[str]]:
+    """Our own, and those after "--", which are the program's."""
+    split = arguments.index("--") if "--" in arguments else len(arguments)
+    return arguments[:split], arguments[split + 1 :]
 
 
 def noting(words: Iterator[str], used: list[str]) -> Iterator[str]:

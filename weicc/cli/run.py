@@ -7,7 +7,7 @@ import sys
 from weicc.cli import driver
 from weicc.cli.errors import CommandError, Failure
 from weicc.cli.parallel import map_inputs
-from weicc.cli.request import ELF_MAGIC, Request
+from weicc.cli.request import ELF_MAGIC, Request, split_arguments
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 
 def main(arguments: list[str]) -> int:
     driver.collect_garbage_rarely()
-    split = arguments.index("--") if "--" in arguments else len(arguments)
-    request = Request(["-g1", *arguments[:split]])  # so that a fault can name its line
+    own, given = split_arguments(arguments)
+    request = Request(["-g1", *own])  # so that a fault can name its line
     if request.output or request.stops_early:
         raise CommandError("'weicc run' writes nothing: leave out -o, -c, -S, -E and --emit")
     if not request.inputs:
@@ -28,8 +28,12 @@ def main(arguments: list[str]) -> int:
 
         way = run_on_w16 if request.inputs[0].read().startswith(IMAGE_MAGIC) else way
     if request.trace and way is not run_on_w16:
-        raise CommandError("--trace needs --backend w16")
-    outcome = way(request, arguments[split + 1 :])
+        from weicc.cli.trace import run_traced
+
+        return run_traced(request, given)
+    if request.replay:
+        raise CommandError(f"{min(request.replay)} does not go with this run: see 'weicc --help'")
+    outcome = way(request, given)
     if sys.stderr.isatty():
         print(outcome.report or f"[exit code {outcome.status}]", file=sys.stderr)
     elif outcome.report and outcome.cause != "interrupt":

@@ -52,6 +52,7 @@ class Process:
         self.running = _thread.allocate_lock()
         self.in_system_call = False
         self.paused = False
+        self.uses_tripwires = True  # Each makes an instruction start twice, which a hook would see.
         self.cut_short: Ending | None = None
         self.result: BaseException | None = None
         try:
@@ -99,7 +100,8 @@ class Process:
         _thread.start_new_thread(self.work, (count,))
         try:
             # Stopping at a tripwire would start the count again.
-            if not self.supervise(float("inf") if timeout is None else timeout, not count):
+            tripwires = self.uses_tripwires and not count
+            if not self.supervise(float("inf") if timeout is None else timeout, tripwires):
                 return self.stop(Ending("timeout", TIMEOUT_STATUS))
         except KeyboardInterrupt:
             return self.stop(Ending("interrupt", 128 + SIGINT))

@@ -1,0 +1,55 @@
+"""`weicc run --trace`: run the program, and tell each instruction of its own on standard error."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+
+from weicc.cli.errors import CommandError, Failure
+from weicc.cli.explain import build, length_of_replay, program_name
+from weicc.cli.request import Request
+from weicc.explain.terminal import Narrator
+from weicc.machine.loader import LoadError
+from weicc.machine.process import Process
+from weicc.machine.run import host_stream
+
+
+class Terminal(io.FileIO):
+    """It passes for one, so that the C library writes each line where it belongs in the trace."""
+
+    def isatty(self) -> bool:
+        return True
+
+
+def run_traced(request: Request, given: list[str]) -> int:
+    if "--input" in request.replay:
+        raise CommandError(
+            "--input is an option of 'weicc explain': a traced run has weicc's input"
+        )
+    length = length_of_replay(request)
+    explanation = build(request, "--trace")
+    sys.stderr.write(explanation.warnings)
+    if explanation.error or explanation.obstacle:
+        raise Failure(explanation.error or explanation.obstacle)
+    narrator = Narrator(explanation, sys.stderr)
+
+    def on_cut() -> None:
+        narrator.show_stack()
+        narrator.write(f"[the trace stops after {length:,} instructions, and the program runs on]")
+
+    argv = [program_name(request), *given]
+    streams = [host_stream(0), Terminal(1, "w", closefd=False), host_stream(2)]
+    try:
+        process = Process(explanation.program, argv, os.environ, streams, files=True)
+    except LoadError as error:
+        raise CommandError(f"cannot run '{argv[0]}': {error}") from None
+    with process:
+        replay = explanation.replay(process)
+        outcome = replay.run(narrator.watch, length, request.timeout, request.timeout, on_cut)
+    if not outcome.was_cut:
+        narrator.finish()
+        if outcome.report:
+            narrator.show_stack()
+    print(outcome.report or f"[exit code {outcome.status}]", file=sys.stderr)
+    return outcome.status

@@ -1,0 +1,1 @@
+"""Pictures as SVG, for the page and for files of their own."""
