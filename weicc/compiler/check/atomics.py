@@ -96,7 +96,8 @@ def exchange(
     operator = OPERATORS.get(name.replace("fetch", "").strip("_"))
     if operator and (not type.is_scalar or type.scalar.is_float):
         raise CompileError(f"{token.text} needs an integer or a pointer, not '{type}'", token)
-    working = types.SIZE_T if operator and not type.is_integer else type
+    # Even a signed atomic wraps round (7.17.7.5), so the arithmetic is unsigned.
+    working = types.UNSIGNED.get(type.size, type) if operator else type
     old, amount = tree.Placeholder(type, token), tree.Placeholder(working, token)
     value: Expression = amount
     if operator:
