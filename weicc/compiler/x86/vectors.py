@@ -111,6 +111,8 @@ def insert_vector_loop(
         builder.branch(condition, type, left, right, next, join)
         builder.start(next)
 
+    if not (isinstance(start, int) and 0 <= start <= I32.highest):
+        only_if("le", U64, start, I32.highest)  # Then no count wraps round, whatever its type.
     bound = plan.branch.args[1]
     if plan.branch.type is I32 and not isinstance(bound, int):
         bound = builder.convert(bound, I32, I64)
