@@ -23,6 +23,7 @@ def lower(unit: tree.Unit, report: Reporter, folds_arithmetic: bool) -> code.Mod
     options = report.options
     statics = Statics(options)
     for_inlining = options.optimize > 1
+    pinned = {function.variable for function in unit.functions if is_pinned(function)}
     # Headers are full of inline functions, so those wait until something mentions them.
     for function in unit.functions:
         if not function.variable.is_inline or "used" in function.variable.attributes:
@@ -41,7 +42,8 @@ def lower(unit: tree.Unit, report: Reporter, folds_arithmetic: bool) -> code.Mod
     define_variables(None)
     definitions = {function.variable: function for function in unit.functions}
     for variable in statics.mentioned:  # It grows as we go.
-        if variable in definitions and (for_inlining or statics.symbol(variable).is_defined):
+        is_wanted = for_inlining and variable not in pinned or statics.symbol(variable).is_defined
+        if variable in definitions and is_wanted:
             define_variables(variable)
             lowered = lower_function(statics, report, definitions[variable], folds_arithmetic)
             statics.module.functions.append(lowered)
@@ -99,9 +101,15 @@ def prologue(context: Context, function: code.Function) -> None:
         instruction.token = function.token
 
 
+def is_pinned(source: tree.Function) -> bool:
+    """The address of a label may be kept anywhere, so its function cannot be copied or dropped."""
+    return any(label.is_address_taken for label in source.labels.values())
+
+
 def describe_to_optimizer(function: code.Function, source: tree.Function) -> None:
     symbol, attributes = function.symbol, source.variable.attributes
     function.is_needed = symbol.is_global and symbol.is_defined or "used" in attributes
+    function.is_needed |= is_pinned(source)
     function.calls_setjmp = source.calls_setjmp
     function.inlining = next((wish for word, wish in INLINING.items() if word in attributes), "")
 

@@ -147,9 +147,8 @@ def unroll_recursion(function: Function) -> None:
 
 
 def is_inlinable(function: Function) -> bool:
-    is_tied = any(
-        block.symbol or any(each.op in TIED_TO_ITS_FRAME for each in block.instructions)
-        for block in function.blocks
+    is_tied = function.labels or any(
+        each.op in TIED_TO_ITS_FRAME for block in function.blocks for each in block.instructions
     )
     symbol = function.symbol
     is_replaceable = symbol.is_weak or symbol.is_preemptible and function.inlining == ""
