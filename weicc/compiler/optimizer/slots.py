@@ -6,7 +6,7 @@ Copies of small structs are first taken apart, along the lines that their member
 from __future__ import annotations
 
 from ..ir.builder import Address, Builder
-from ..ir.code import Access, Function, Instruction, Operand, Register, Slot, zero_of
+from ..ir.code import LARGEST_OFFSET, Access, Function, Instruction, Operand, Register, Slot, zero_of
 from ..scalars import ADDRESS, F80, SIGNED, Scalar
 from .aliases import Extent
 from .dead_code import remove_dead_code
@@ -134,7 +134,8 @@ def ends_of(copy: Instruction) -> list[Extent]:
     assert isinstance(size, int)
     ends = [Extent(pointer, 0, 1, 0, size) for pointer in pointers]
     is_worth_it = size <= LARGEST_SPLIT and any(isinstance(end.start[0], Slot) for end in ends)
-    return ends if is_worth_it and not copy.is_volatile else []
+    is_near = all(abs(end.offset) < LARGEST_OFFSET for end in ends)
+    return ends if is_worth_it and is_near and not copy.is_volatile else []
 
 
 def pieces(
