@@ -168,7 +168,9 @@ def variable_array(parser: Parser, element: Type, length: tree.Expression, token
         raise CompileError("outside a function, an array's length must be a constant", length.token)
     size = tree.Variable("", types.SIZE_T, token)
     element_size = operators.size_of(parser.report, element, token)
-    product = operators.folded("*", convert(length, types.SIZE_T), element_size, token)
+    product = convert(length, types.SIZE_T)
+    if element_size.constant != 1:
+        product = operators.folded("*", product, element_size, token)
     parser.sizes.append(tree.Assign(tree.Name(size, token), product, token))
     return ArrayType(element, None, size)
 
