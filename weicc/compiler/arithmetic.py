@@ -1,7 +1,7 @@
 """Arithmetic on constants, exactly as the target does it.
 
-#if, constant expressions and the optimiser all come here. An operation whose result C leaves
-undefined, such as a division by zero, gives None, and is left for the running program.
+#if, constant expressions and the optimiser all come here. A division by zero or a negative shift
+gives None, and is left for the running program. Overflow and over-long shifts just lose bits.
 """
 
 from __future__ import annotations
