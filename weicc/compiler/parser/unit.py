@@ -72,17 +72,21 @@ def is_typed_in(token: Token) -> bool:
 def defines_function(parser: Parser) -> bool:
     """Is there a `name(...) {`, or an old-style `name(...) int a; {`, outside all brackets?"""
     outermost = []
-    depth = 0
+    depth, previous = 0, ""
     for token, text in zip(parser.tokens, parser.texts, strict=True):
         if not is_typed_in(token):
             continue
         depth -= text in (")", "]", "}")
-        if depth == 0:
+        if depth == 0 or text == "*" and previous == "(" and depth == 1:
             is_name = token.kind == "name" and text not in KEYWORDS and text not in C23_SPELLINGS
             outermost.append("name" if is_name else text)
         depth += text in ("(", "[", "{")
+        previous = text
     # Of the words that may follow `name(...)`, only __attribute__ and __asm__ start no declaration.
-    return bool(re.search(r"name \( \) (\{|(?!__a)\w.* ; \{)", " ".join(outermost)))
+    body = r" (\{|(?!__a)\w.* ; \{)"
+    # In `int (*f(void))(int) {`, the name is inside brackets.
+    head = r"(name \( \)|(?<!if )(?<!while )(?<!switch )(?<!for )\( \* \)( [([] [])])+)"
+    return bool(re.search(head + body, " ".join(outermost)))
 
 
 def one_liner_body(parser: Parser) -> None:
