@@ -6,7 +6,16 @@ Copies of small structs are first taken apart, along the lines that their member
 from __future__ import annotations
 
 from ..ir.builder import Address, Builder
-from ..ir.code import LARGEST_OFFSET, Access, Function, Instruction, Operand, Register, Slot, zero_of
+from ..ir.code import (
+    LARGEST_OFFSET,
+    Access,
+    Function,
+    Instruction,
+    Operand,
+    Register,
+    Slot,
+    zero_of,
+)
 from ..scalars import ADDRESS, F80, SIGNED, Scalar
 from .aliases import Extent
 from .dead_code import remove_dead_code
