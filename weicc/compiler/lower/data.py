@@ -60,13 +60,31 @@ def known_value(node: Expression) -> Expression:
     if isinstance(node, tree.Cast):
         return converted(known_value(node.operand), node.type, node.token)
     if isinstance(node, tree.Binary) and not isinstance(node, tree.Logical):
-        return folded(node.operator, known_value(node.left), known_value(node.right), node.token)
+        left, right = known_value(node.left), known_value(node.right)
+        if node.operator in ("==", "!=") and (same := are_same(left, right)) is not None:
+            return tree.Number(int(same == (node.operator == "==")), types.INT, node.token)
+        return folded(node.operator, left, right, node.token)
+    if isinstance(node, tree.Dereference) and node.type.is_integer:
+        text, at = address_in(node.pointer) or (None, 0)
+        if isinstance(text, tree.String) and 0 <= at <= len(text.data) - node.type.size:
+            bits = int.from_bytes(text.data[at : at + node.type.size], "little")
+            return tree.Number(wrap(bits, node.type.scalar), node.type, node.token)
     if isinstance(node, tree.Name | tree.CompoundLiteral) and node.type.is_scalar:
         is_fixed = isinstance(node, tree.CompoundLiteral) or node.type.qualifiers == types.CONST
         pieces = node.variable.initializer
         if is_fixed and pieces and pieces[0].value and pieces[0].value.constant is not None:
             return pieces[0].value
     return node
+
+
+def are_same(left: Expression, right: Expression) -> bool | None:
+    """Whether two addresses are equal, unless only the linker can tell."""
+    a, b = address_in(left), address_in(right)
+    if a and b and a[0] is b[0]:
+        return a[1] == b[1]
+    other = b if a == (None, 0) else a if b == (None, 0) else None
+    is_weak = other and isinstance(other[0], tree.Variable) and "weak" in other[0].attributes
+    return False if other and not is_weak else None
 
 
 def put(statics: Statics, data: Data, offset: int, piece: Piece, node: Expression) -> None:

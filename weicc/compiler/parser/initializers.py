@@ -63,7 +63,12 @@ def initialize(parser: Parser, variable: tree.Variable) -> None:
         length = filler.braced(type, 0, None)
     else:
         value = expressions.assignment(parser)
-        if isinstance(type, ArrayType) and not is_string_for(type, value):
+        # gcc lets a static array start as a compound literal.
+        is_literal = isinstance(value, tree.CompoundLiteral) and variable.is_static
+        fits = (
+            is_string_for(type, value) or is_literal and value.type.size and alike(type, value.type)
+        )
+        if isinstance(type, ArrayType) and not fits:
             raise CompileError(f"the initialiser of '{type}' must be a list in braces", token)
         length = filler.put(type, 0, None, value)
     if isinstance(type, ArrayType) and type.length is None:
