@@ -23,6 +23,7 @@ DEEPEST_DESCRIPTION = 12  # A few typedefs can make a type that would take pages
 class Type:
     is_integer = is_arithmetic = is_scalar = False
     is_wide = False  # Is it __int128?
+    is_lane = False  # Is it the element of an array that stands in for a vector?
     is_transparent = False  # Is it a union that a call makes out of any of its members?
     is_variably_modified = False  # Is there a variable-length array anywhere in it?
 
@@ -179,6 +180,11 @@ def available(type: Type, token: Token) -> Type:
         kind = "integers of more than 32 bits" if type.is_integer else "floating point"
         raise CompileError(f"{model.MACHINE} has no {kind}, and this is '{type}'", token)
     return type
+
+
+def refuse_vector(element: Type, token: Token) -> None:
+    if element.is_lane:
+        raise CompileError("a value of a 'vector_size' type is not supported", token)
 
 
 def pointer_to(target: Type) -> PointerType:

@@ -24,6 +24,7 @@ def value_of(node: Expression) -> Expression:
     if type.is_scalar and type.is_complete:
         return node
     if isinstance(type, ArrayType):
+        types.refuse_vector(type.element, node.token)
         return take_address(node, type.element, node.token)
     if isinstance(type, FunctionType):
         return take_address(node, type, node.token)

@@ -73,6 +73,7 @@ def member_path(type: Type, name: Token) -> tuple[Field, ...]:
 def require_modifiable(target: Expression, token: Token) -> None:
     type = target.type
     if isinstance(type, ArrayType):
+        types.refuse_vector(type.element, token)
         hint = "copy its elements instead, with strcpy, memcpy or a loop"
         raise CompileError("an array cannot be assigned to", token, hint)
     if not is_lvalue(target) or isinstance(type, FunctionType):

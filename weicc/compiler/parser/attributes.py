@@ -126,7 +126,9 @@ def applied(found: Attributes, type: types.Type) -> types.Type:
     if found.get("vector_size") and type.is_arithmetic:
         # <link.h> has vectors in its structs. An array takes the same room, and can do no more.
         room = alignment(found["vector_size"][0])
-        return types.qualified(types.ArrayType(type, room // type.size), 0, room)
+        lane = object.__new__(type.__class__)
+        vars(lane).update(vars(type), variants={}, pointer=None, is_lane=True)
+        return types.qualified(types.ArrayType(lane, room // type.size), 0, room)
     if "mode" not in found:
         return type
     size = found["mode"][-1]

@@ -203,6 +203,7 @@ def at_old_style_names(parser: Parser) -> bool:
 
 def function_of(result: Type, parameters: list[Type] | None, variadic: bool, token: Token) -> Type:
     if isinstance(result, ArrayType | FunctionType):
+        types.refuse_vector(types.innermost_element(result), token)
         raise CompileError(f"a function cannot return '{result}', only a pointer to one", token)
     return FunctionType(result.unqualified, parameters, variadic)
 
@@ -248,6 +249,7 @@ def declare_parameter(
         given.refuse_extras("a parameter", allowed=("register",))
     type = declared.type
     if isinstance(type, ArrayType):  # Arrays and functions are passed as pointers (6.7.6.3).
+        types.refuse_vector(type.element, declared.token)
         type = types.qualified(types.pointer_to(type.element), declared.array_qualifiers)
     elif isinstance(type, FunctionType):
         type = types.pointer_to(type)
