@@ -13,7 +13,15 @@ from ..lexer import Token
 from ..tree import Expression
 from ..types import BOOL, VOID, PointerType
 from . import lvalues, operators
-from .conversions import as_if_assigned, convert, converted, require_complete, value_of
+from .compatibility import promoted
+from .conversions import (
+    UNSIGNED_TWIN,
+    as_if_assigned,
+    convert,
+    converted,
+    require_complete,
+    value_of,
+)
 
 OPERATORS = {name: operator for operator, name in OPERATIONS.items() if operator in "+-&|^"}
 OPERATORS["nand"] = "&"
@@ -96,8 +104,9 @@ def exchange(
     operator = OPERATORS.get(name.replace("fetch", "").strip("_"))
     if operator and (not type.is_scalar or type.scalar.is_float):
         raise CompileError(f"{token.text} needs an integer or a pointer, not '{type}'", token)
-    # Even a signed atomic wraps round (7.17.7.5), so the arithmetic is unsigned.
-    working = types.UNSIGNED.get(type.size, type) if operator else type
+    working = type
+    if operator:  # Even a signed atomic wraps round (7.17.7.5), so the arithmetic is unsigned.
+        working = UNSIGNED_TWIN.get(promoted(type), type) if type.is_integer else types.SIZE_T
     old, amount = tree.Placeholder(type, token), tree.Placeholder(working, token)
     value: Expression = amount
     if operator:
