@@ -182,11 +182,6 @@ def available(type: Type, token: Token) -> Type:
     return type
 
 
-def refuse_vector(element: Type, token: Token) -> None:
-    if element.is_lane:
-        raise CompileError("a value of a 'vector_size' type is not supported", token)
-
-
 def pointer_to(target: Type) -> PointerType:
     if target.pointer is None:
         target.pointer = PointerType(target)

@@ -24,13 +24,18 @@ def value_of(node: Expression) -> Expression:
     if type.is_scalar and type.is_complete:
         return node
     if isinstance(type, ArrayType):
-        types.refuse_vector(type.element, node.token)
+        refuse_vector(type.element, node.token)
         return take_address(node, type.element, node.token)
     if isinstance(type, FunctionType):
         return take_address(node, type, node.token)
     if type.unqualified is not VOID:
         require_complete(type, "this value", node.token)
     return node
+
+
+def refuse_vector(element: Type, token: Token) -> None:
+    if element.is_lane:
+        raise CompileError("a value of a 'vector_size' type is not supported", token)
 
 
 def take_address(node: Expression, target: Type, token: Token) -> Expression:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from .. import tree, types
+from ..check.conversions import refuse_vector
 from ..ir import code
 from ..ir.builder import Builder
 from ..ir.code import Block, Operand, Register, Slot, Symbol
@@ -82,7 +83,7 @@ def scalars_in(type: Type, offset: int) -> list[tuple[int, Scalar]]:
                 parts += as_bytes(place, scalar.size) if place % scalar.size else [(place, scalar)]
     elif isinstance(type, RecordType):
         for field in type.fields:
-            types.refuse_vector(types.innermost_element(field.type), field.token)
+            refuse_vector(types.innermost_element(field.type), field.token)
             start = offset + field.offset
             if field.width is None:
                 parts += scalars_in(field.type, start)

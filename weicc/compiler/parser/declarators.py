@@ -10,7 +10,7 @@ from collections.abc import Callable
 
 from .. import tree, types
 from ..check import operators
-from ..check.conversions import convert, require_complete, value_of
+from ..check.conversions import convert, refuse_vector, require_complete, value_of
 from ..errors import CompileError
 from ..lexer import Token
 from ..model import LARGEST_TYPE
@@ -203,7 +203,7 @@ def at_old_style_names(parser: Parser) -> bool:
 
 def function_of(result: Type, parameters: list[Type] | None, variadic: bool, token: Token) -> Type:
     if isinstance(result, ArrayType | FunctionType):
-        types.refuse_vector(types.innermost_element(result), token)
+        refuse_vector(types.innermost_element(result), token)
         raise CompileError(f"a function cannot return '{result}', only a pointer to one", token)
     return FunctionType(result.unqualified, parameters, variadic)
 
@@ -249,7 +249,7 @@ def declare_parameter(
         given.refuse_extras("a parameter", allowed=("register",))
     type = declared.type
     if isinstance(type, ArrayType):  # Arrays and functions are passed as pointers (6.7.6.3).
-        types.refuse_vector(type.element, declared.token)
+        refuse_vector(type.element, declared.token)
         type = types.qualified(types.pointer_to(type.element), declared.array_qualifiers)
     elif isinstance(type, FunctionType):
         type = types.pointer_to(type)
