@@ -8,14 +8,7 @@ from ..lexer import Token
 from ..tree import Expression
 from ..types import ArrayType, Field, FunctionType, PointerType, RecordType, Type
 from . import operators, pointers
-from .conversions import (
-    as_if_assigned,
-    promote,
-    refuse_vector,
-    require_complete,
-    take_address,
-    value_of,
-)
+from .conversions import as_if_assigned, promote, require_complete, take_address, value_of
 
 LVALUES = (tree.Name, tree.Dereference, tree.String, tree.CompoundLiteral)
 
@@ -80,7 +73,6 @@ def member_path(type: Type, name: Token) -> tuple[Field, ...]:
 def require_modifiable(target: Expression, token: Token) -> None:
     type = target.type
     if isinstance(type, ArrayType):
-        refuse_vector(type.element, token)
         hint = "copy its elements instead, with strcpy, memcpy or a loop"
         raise CompileError("an array cannot be assigned to", token, hint)
     if not is_lvalue(target) or isinstance(type, FunctionType):
