@@ -1,6 +1,6 @@
 // C does not count these as constants, but gcc takes them for a static variable's first value.
 static const int primes[] = (const int[]){2, 3, 5};
-static char letter = "abc"[1], last = *("ab\377" + 2);
+static char letter = "abc"[1], last = "ab\377"[2];
 int x[2];
 static int exists = &x != 0, is_null = !&x[1], is_same = x + 1 == &x[1];
 

@@ -133,3 +133,9 @@ def test_a_static_function_that_is_never_defined(capsys):
 )
 def test_a_one_liner_finds_its_headers(text):
     assert "main:" in compiled(Source.one_liner(text))
+
+
+@pytest.mark.parametrize("head", ["int (*f(void))(int)", "int (*f(void))[3]"])
+def test_a_one_liner_that_defines_a_function_is_a_whole_file(head):
+    assembly = compiled(Source.one_liner(head + " { return 0; }"))
+    assert "f:" in assembly and "main:" not in assembly
