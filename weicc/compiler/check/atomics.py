@@ -11,7 +11,7 @@ from ..arithmetic import OPERATIONS
 from ..errors import CompileError, Reporter
 from ..lexer import Token
 from ..tree import Expression
-from ..types import BOOL, VOID, PointerType
+from ..types import BOOL, VOID, IntegerType, PointerType
 from . import lvalues, operators
 from .compatibility import promoted
 from .conversions import (
@@ -106,7 +106,8 @@ def exchange(
         raise CompileError(f"{token.text} needs an integer or a pointer, not '{type}'", token)
     working = type
     if operator:  # Even a signed atomic wraps round (7.17.7.5), so the arithmetic is unsigned.
-        working = UNSIGNED_TWIN.get(promoted(type), type) if type.is_integer else types.SIZE_T
+        full = promoted(type)
+        working = UNSIGNED_TWIN.get(full, full) if isinstance(full, IntegerType) else types.SIZE_T
     old, amount = tree.Placeholder(type, token), tree.Placeholder(working, token)
     value: Expression = amount
     if operator:
