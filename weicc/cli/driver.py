@@ -14,11 +14,15 @@ from weicc.cli.request import KINDS, Input, Request
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
+    from typing import ParamSpec, TypeVar
 
     from weicc.compiler.source import Source
     from weicc.toolchain.archive import Archive
     from weicc.toolchain.objects import ObjectFile
+
+    Given = ParamSpec("Given")
+    Made = TypeVar("Made")
 
 IDLE_FOR_OUR_LINKER = ("-static", "-no-pie", "-pthread", "-rdynamic", "-static-libgcc")
 OTHER_LANGUAGES = (".cc", ".cpp", ".cxx", ".C", ".m", ".f", ".f90")
@@ -84,7 +88,9 @@ def to_object(program: Input, request: Request) -> ObjectFile:
         raise CommandError("--backend ir makes no machine code: use it with 'weicc run', or -S")
     text = decode(program.read()) if program.kind == "assembly" else translate(program, request)
     if request.options.backend == "llvm" and not program.kind.startswith("assembly"):
-        return compile_with_llvm(text, program.name, request.options.optimize)
+        from weicc.llvm.objects import make_object
+
+        return use_tool(make_object, text, program.name, request.options.optimize)
     if request.step is not None and program.kind != "assembly":
         # Until a step has -g, a fault can only name a line of its assembly.
         which = f"{program.name} at " if len(request.inputs) > 1 else ""
@@ -94,24 +100,20 @@ def to_object(program: Input, request: Request) -> ObjectFile:
     return assemble_text(text, program.name, lines)
 
 
-def compile_with_llvm(text: str, name: str, level: int) -> ObjectFile:
-    from weicc.llvm.objects import make_object
+def use_tool(tool: Callable[Given, Made], *arguments: Given.args, **named: Given.kwargs) -> Made:
+    """Call an assembler, a linker or the like. What it refuses is the user's to mend."""
     from weicc.toolchain.errors import ToolchainError
 
     try:
-        return make_object(text, name, level)
+        return tool(*arguments, **named)
     except ToolchainError as error:
         raise Failure(str(error)) from None
 
 
 def assemble_text(text: str, name: str, lines: bool) -> ObjectFile:
     from weicc.toolchain.assembler import assemble
-    from weicc.toolchain.errors import ToolchainError
 
-    try:
-        return assemble(text, name, lines)
-    except ToolchainError as error:
-        raise Failure(str(error)) from None
+    return use_tool(assemble, text, name, lines)
 
 
 def object_bytes(program: Input, request: Request) -> bytes:
@@ -158,26 +160,22 @@ def link_inputs(request: Request, built: dict[Input, ObjectFile]) -> bytes:
 
 def link_objects(parts: Sequence[ObjectFile | Input], archives: Sequence[Input] = ()) -> bytes:
     from weicc.libc.library import Library
-    from weicc.toolchain.errors import ToolchainError
     from weicc.toolchain.linker import link
 
-    try:
-        objects = [read_object_file(each) if isinstance(each, Input) else each for each in parts]
-        return link(objects, [*map(read_archive, archives), Library()])
-    except ToolchainError as error:
-        raise Failure(str(error)) from None
+    objects = [read_object_file(each) if isinstance(each, Input) else each for each in parts]
+    return use_tool(link, objects, [*map(read_archive, archives), Library()])
 
 
 def read_object_file(file: Input) -> ObjectFile:
     from weicc.toolchain.elf import read_object
 
-    return read_object(file.read(), file.name)
+    return use_tool(read_object, file.read(), file.name)
 
 
 def read_archive(file: Input) -> Archive:
     from weicc.toolchain.archive import Archive
 
-    return Archive(file.read(), file.name)
+    return use_tool(Archive, file.read(), file.name)
 
 
 def refuse_options_for_the_host(request: Request) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 
 from weicc.cli import driver
-from weicc.cli.errors import CommandError, Failure
+from weicc.cli.errors import CommandError
 from weicc.cli.parallel import map_inputs
 from weicc.cli.request import ELF_MAGIC, Request, split_arguments
 
@@ -54,7 +54,6 @@ def emulate(request: Request, arguments: list[str]) -> Outcome:
 
 def interpret(request: Request, arguments: list[str]) -> Outcome:
     from weicc.interpreter import run, units
-    from weicc.toolchain.errors import ToolchainError
 
     if request.host_command is not None:
         raise CommandError("--backend ir has only the bundled C library, so leave out --system")
@@ -64,10 +63,7 @@ def interpret(request: Request, arguments: list[str]) -> Outcome:
     texts = zip(request.inputs, map_inputs(driver.translate, request.inputs, request), strict=True)
     translated = [units.Unit.of_text(each.name, text) for each, text in texts]
     argv = [program_name(request), *arguments]
-    try:
-        return run.interpret(translated, argv, timeout=request.timeout)
-    except ToolchainError as error:
-        raise Failure(str(error)) from None
+    return driver.use_tool(run.interpret, translated, argv, timeout=request.timeout)
 
 
 def run_on_w16(request: Request, arguments: list[str]) -> Outcome:

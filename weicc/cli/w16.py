@@ -6,11 +6,10 @@ import io
 import os
 
 from weicc.cli import driver
-from weicc.cli.errors import CommandError, Failure
+from weicc.cli.errors import CommandError
 from weicc.cli.parallel import map_inputs
 from weicc.cli.request import Input, Request
 from weicc.machine.run import Outcome, host_stream
-from weicc.toolchain.errors import ToolchainError
 from weicc.w16 import IMAGE_MAGIC
 from weicc.w16.assembler import Unit, assemble
 from weicc.w16.console import Console
@@ -32,10 +31,7 @@ def assembly_of(program: Input, request: Request) -> str:
 
 def to_unit(program: Input, text: str) -> Unit:
     is_own_text = program.kind.startswith("assembly")
-    try:
-        return assemble(text, program.name, names_lines=is_own_text)
-    except ToolchainError as error:
-        raise Failure(str(error)) from None
+    return driver.use_tool(assemble, text, program.name, names_lines=is_own_text)
 
 
 def object_bytes(program: Input, request: Request) -> bytes:
@@ -53,10 +49,7 @@ def build_image(request: Request) -> Image:
         if each.kind == "archive":
             raise CommandError(f"w16's linker takes no archives, and '{each.name}' is one")
     texts = map_inputs(assembly_of, request.inputs, request)
-    try:
-        return link(list(map(to_unit, request.inputs, texts)), Library())
-    except ToolchainError as error:
-        raise Failure(str(error)) from None
+    return driver.use_tool(link, list(map(to_unit, request.inputs, texts)), Library())
 
 
 def run(request: Request, name: str, arguments: list[str]) -> Outcome:
