@@ -7,10 +7,11 @@ from pathlib import Path
 import pytest
 from on_w16 import image_of, run_assembly
 
+from weicc.machine.loader import LoadError
 from weicc.toolchain.errors import ToolchainError
 from weicc.w16 import manual
 from weicc.w16.assembler import DIRECTIVES, SIZES, TEXT, assemble
-from weicc.w16.image import Image, ImageError
+from weicc.w16.image import Image
 from weicc.w16.instructions import OPERATIONS, decode
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "w16.md").read_text(encoding="utf-8")
@@ -163,5 +164,5 @@ def test_an_image_is_whole_or_refused():
         *(data[:end] for end in range(0, len(data), 7)),
         data[:4] + bytes(10) + data[14:],
     ]:
-        with pytest.raises(ImageError):
+        with pytest.raises(LoadError):
             Image.from_bytes(damaged)

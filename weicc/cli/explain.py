@@ -9,6 +9,7 @@ import sys
 from weicc.cli import driver
 from weicc.cli.errors import CommandError, Failure
 from weicc.cli.outputs import check_output, write_output
+from weicc.cli.programs import program_name
 from weicc.cli.request import Input, Request, split_arguments
 from weicc.explain.explanation import Explanation
 from weicc.explain.sightings import Sightings
@@ -84,10 +85,6 @@ def length_of_replay(request: Request) -> int:
     if not (given.isdecimal() and len(given) < 10 and 0 < int(given) <= GREATEST_LENGTH):
         raise CommandError(f"--instructions needs a number from 1 to {GREATEST_LENGTH}")
     return int(given)
-
-
-def program_name(request: Request) -> str:
-    return request.inputs[0].stem if request.inputs[0].is_file else "a.out"
 
 
 def build(request: Request, command: str) -> Explanation:

@@ -7,26 +7,22 @@ import sys
 from weicc.cli import driver
 from weicc.cli.errors import CommandError
 from weicc.cli.parallel import map_inputs
-from weicc.cli.request import ELF_MAGIC, Request, split_arguments
+from weicc.cli.programs import load_or_build, program_name, read_command_line, starting
+from weicc.cli.request import Request
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from weicc.machine.run import Outcome
 
 
 def main(arguments: list[str]) -> int:
     driver.collect_garbage_rarely()
-    own, given = split_arguments(arguments)
-    request = Request(["-g1", *own])  # so that a fault can name its line
+    request, given = read_command_line(arguments)
     if request.output or request.stops_early:
         raise CommandError("'weicc run' writes nothing: leave out -o, -c, -S, -E and --emit")
-    if not request.inputs:
-        raise CommandError("nothing to run: give a file, or a one-liner such as '5+20-4'")
-    way = {"ir": interpret, "w16": run_on_w16}.get(request.options.backend, emulate)
-    if request.inputs[0].kind == "other":
-        from weicc.w16 import IMAGE_MAGIC
-
-        way = run_on_w16 if request.inputs[0].read().startswith(IMAGE_MAGIC) else way
+    way = way_to_run(request)
     if request.trace and way is not run_on_w16:
         from weicc.cli.trace import run_traced
 
@@ -41,15 +37,22 @@ def main(arguments: list[str]) -> int:
     return outcome.status
 
 
+def way_to_run(request: Request) -> Callable[[Request, list[str]], Outcome]:
+    if request.inputs[0].kind == "other":
+        from weicc.w16 import IMAGE_MAGIC
+
+        if request.inputs[0].read().startswith(IMAGE_MAGIC):
+            return run_on_w16
+    return {"ir": interpret, "w16": run_on_w16}.get(request.options.backend, emulate)
+
+
 def emulate(request: Request, arguments: list[str]) -> Outcome:
     executable, name = load_or_build(request)
 
-    from weicc.machine.run import LoadError, run
+    from weicc.machine.run import run
 
-    try:
+    with starting(name):
         return run(executable, [name, *arguments], timeout=request.timeout)
-    except LoadError as error:
-        raise CommandError(f"cannot run '{name}': {error}") from None
 
 
 def interpret(request: Request, arguments: list[str]) -> Outcome:
@@ -69,18 +72,4 @@ def interpret(request: Request, arguments: list[str]) -> Outcome:
 def run_on_w16(request: Request, arguments: list[str]) -> Outcome:
     from weicc.cli import w16
 
-    return w16.run(request, program_name(request), arguments)
-
-
-def program_name(request: Request) -> str:
-    return request.inputs[0].stem if request.inputs[0].is_file else "a.out"
-
-
-def load_or_build(request: Request) -> tuple[bytes, str]:
-    """The executable, and the name that it sees as argv[0]."""
-    first = request.inputs[0]
-    if first.kind == "other" and (data := first.read()).startswith(ELF_MAGIC):
-        if len(request.inputs) > 1:
-            raise CommandError(f"'{first.name}' is already linked; its arguments go after '--'")
-        return data, first.name
-    return driver.build_executable(request), program_name(request)
+    return w16.run(request, arguments)

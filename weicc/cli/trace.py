@@ -7,10 +7,10 @@ import os
 import sys
 
 from weicc.cli.errors import CommandError, Failure
-from weicc.cli.explain import build, length_of_replay, program_name
+from weicc.cli.explain import build, length_of_replay
+from weicc.cli.programs import program_name, starting
 from weicc.cli.request import Request
 from weicc.explain.terminal import Narrator
-from weicc.machine.loader import LoadError
 from weicc.machine.process import Process
 from weicc.machine.run import host_stream
 
@@ -40,10 +40,8 @@ def run_traced(request: Request, given: list[str]) -> int:
 
     argv = [program_name(request), *given]
     streams = [host_stream(0), Terminal(1, "w", closefd=False), host_stream(2)]
-    try:
+    with starting(argv[0]):
         process = Process(explanation.program, argv, os.environ, streams, files=True)
-    except LoadError as error:
-        raise CommandError(f"cannot run '{argv[0]}': {error}") from None
     with process:
         replay = explanation.replay(process)
         outcome = replay.run(narrator.watch, length, request.timeout, request.timeout, on_cut)

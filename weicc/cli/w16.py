@@ -8,13 +8,14 @@ import os
 from weicc.cli import driver
 from weicc.cli.errors import CommandError
 from weicc.cli.parallel import map_inputs
+from weicc.cli.programs import already_linked, program_name, starting
 from weicc.cli.request import Input, Request
 from weicc.machine.run import Outcome, host_stream
 from weicc.w16 import IMAGE_MAGIC
 from weicc.w16.assembler import Unit, assemble
 from weicc.w16.console import Console
 from weicc.w16.emulator import Emulator
-from weicc.w16.image import Image, ImageError
+from weicc.w16.image import Image
 
 # Assembling takes so little time that an object file is just assembly that is known to be sound.
 OBJECT_HEADING = b"; a w16 object file\n"
@@ -52,20 +53,14 @@ def build_image(request: Request) -> Image:
     return driver.use_tool(link, list(map(to_unit, request.inputs, texts)), Library())
 
 
-def run(request: Request, name: str, arguments: list[str]) -> Outcome:
-    first = request.inputs[0]
+def run(request: Request, arguments: list[str]) -> Outcome:
+    data = already_linked(request, IMAGE_MAGIC)
+    name = request.inputs[0].name if data else program_name(request)
     source, output, errors = (host_stream(fd) or io.BytesIO() for fd in range(3))
     kind = Emulator
     if request.trace:
         from weicc.w16.trace import Tracer as kind
-    try:
-        if first.kind == "other" and (data := first.read()).startswith(IMAGE_MAGIC):
-            if len(request.inputs) > 1:
-                raise CommandError(f"'{first.name}' is already linked; its arguments go after '--'")
-            image, name = Image.from_bytes(data), first.name
-        else:
-            image = build_image(request)
+    with starting(name):
+        image = Image.from_bytes(data) if data else build_image(request)
         console = Console(source, output, errors, request.timeout)
         return kind(image, [os.fsencode(each) for each in (name, *arguments)], console).run()
-    except ImageError as error:
-        raise CommandError(f"cannot run '{name}': {error}") from None

@@ -8,11 +8,11 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Sequence
 
-from weicc.machine.run import Outcome
+from weicc.machine.run import LoadError, Outcome
 
 from .console import TIMED_OUT, Console
 from .cpu import BAD_ADDRESS, ILLEGAL, ORIGIN, SP, Cpu, Stop
-from .image import Image, ImageError
+from .image import Image
 from .instructions import Instruction, Operand, decode
 
 Step = Callable[[], object]
@@ -131,4 +131,4 @@ def push_arguments(cpu: Cpu, arguments: Sequence[bytes]) -> None:
         cpu.push(cpu.registers[SP])
         cpu.push(len(arguments))
     except Stop:
-        raise ImageError("its arguments do not fit in w16's memory") from None
+        raise LoadError("its arguments do not fit in w16's memory") from None

@@ -10,6 +10,8 @@ import json
 import struct
 from bisect import bisect_right
 
+from weicc.machine.loader import LoadError
+
 from . import IMAGE_MAGIC
 from .cpu import ORIGIN, STACK_TOP
 
@@ -18,10 +20,6 @@ if TYPE_CHECKING:
     from weicc.machine.debuginfo import Place
 
 HEADER = struct.Struct("<4s5H")
-
-
-class ImageError(Exception):
-    """The program cannot be started."""
 
 
 class Image:
@@ -54,7 +52,7 @@ class Image:
                 return image
         except (struct.error, ValueError, TypeError, AttributeError, RecursionError):
             pass
-        raise ImageError("the image is damaged")
+        raise LoadError("the image is damaged")
 
     def place(self, address: int) -> Place:
         """Where in the program an instruction is."""
