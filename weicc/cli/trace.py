@@ -7,9 +7,9 @@ import os
 import sys
 
 from weicc.cli.errors import CommandError, Failure
-from weicc.cli.explain import build, length_of_replay
 from weicc.cli.programs import program_name, starting
 from weicc.cli.request import Request
+from weicc.cli.watching import build_watched, length_of_replay
 from weicc.explain.terminal import Narrator
 from weicc.machine.process import Process
 from weicc.machine.run import host_stream
@@ -28,7 +28,7 @@ def run_traced(request: Request, given: list[str]) -> int:
             "--input is an option of 'weicc explain': a traced run has weicc's input"
         )
     length = length_of_replay(request)
-    explanation = build(request, "--trace")
+    explanation = build_watched(request, "--trace")
     sys.stderr.write(explanation.warnings)
     if explanation.error or explanation.obstacle:
         raise Failure(explanation.error or explanation.obstacle)
