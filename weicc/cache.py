@@ -9,6 +9,7 @@ from __future__ import annotations
 import os
 import sys
 import zlib
+from collections.abc import Callable
 from contextlib import suppress
 
 KEPT_GENERATIONS = 4  # a few installed copies of weicc can share a cache without evicting others
@@ -64,6 +65,14 @@ class Cache:
     def __init__(self, kind: str, key: str) -> None:
         self.key = key
         self.folder = os.path.join(cache_folder(), kind, GENERATION_PREFIX + key)
+
+    def get(self, name: str, make: Callable[[], bytes]) -> bytes:
+        """The entry called `name`, which is made and stored if it is not there."""
+        data = self.load(name)
+        if data is None:
+            data = make()
+            self.store(name, data)
+        return data
 
     def load(self, name: str) -> bytes | None:
         """What was stored under `name`, if it is there and whole."""

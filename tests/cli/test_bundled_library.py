@@ -8,7 +8,7 @@ HELLO = 'puts("hello"); 0'
 
 
 def test_the_index_matches_the_real_objects():
-    library, index = Library(), make_index()
+    library, index = Library(), make_index(list_members())
     for member in list_members():
         names = names_defined_by(member)
         assert {index[name] for name in names} == {member}, "defined twice, or defines nothing"

@@ -59,7 +59,7 @@ def test_every_declared_name_is_defined():
     text = text_of(HEADERS)
     variables = set(re.findall(r"(?m)^extern .*[ *](\w+)(?:\[\d*\])?;", text))
     assert {"printf", "longjmp", "optind"} <= functions_in(text) | variables
-    assert (functions_in(text) | variables) - set(make_index()) == set()
+    assert (functions_in(text) | variables) - set(make_index(list_members())) == set()
 
 
 @pytest.mark.parametrize("dialect", ["-std=c89", "-std=c99", "-std=c17", "-std=gnu17"])

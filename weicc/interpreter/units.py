@@ -45,10 +45,10 @@ class Unit:
 
 def library_unit(library: Library, member: str) -> Unit:
     """It is not optimised, so that it can be trusted when the optimiser is in doubt."""
-    entry = member.replace("/", "-") + ".python"
-    data = library.cache.load(entry)
-    if data is None:
+
+    def translate() -> bytes:
         text = compile_member(member, "-O0", "--backend=ir")
-        data = marshal.dumps(Unit.of_text(member, text).code)
-        library.cache.store(entry, data)
+        return marshal.dumps(Unit.of_text(member, text).code)
+
+    data = library.cache.get(member.replace("/", "-") + ".python", translate)
     return Unit(member, marshal.loads(data))

@@ -41,15 +41,8 @@ ASSEMBLY_DEFINITION = r"(?m)^\s*\.globa?l\s+([\w.$]+)"
 class Library:
     def __init__(self) -> None:
         self.cache = Cache("libc", fingerprint(*BUILT_FROM))
-        self.index = self.load_index()
-
-    def load_index(self) -> dict[str, str]:
-        data = self.cache.load("index")
-        if data is None:
-            data = marshal.dumps(make_index())
-            self.cache.store("index", data)
-        index: dict[str, str] = marshal.loads(data)
-        return index
+        data = self.cache.get("index", lambda: marshal.dumps(make_index(list_members())))
+        self.index: dict[str, str] = marshal.loads(data)
 
     def find(self, symbol: str) -> ObjectFile | None:
         """The member that defines `symbol`, if any does."""
@@ -57,10 +50,7 @@ class Library:
         if member is None:
             return None
         entry = member.replace("/", "-") + ".object"
-        data = self.cache.load(entry)
-        if data is None:
-            data = build_member(member).to_cache()
-            self.cache.store(entry, data)
+        data = self.cache.get(entry, lambda: build_member(member).to_cache())
         return ObjectFile.from_cache(data)
 
 
@@ -84,8 +74,8 @@ def names_defined_by(member: str) -> list[str]:
     return re.findall(pattern, read_member(member))
 
 
-def make_index() -> dict[str, str]:
-    return {name: member for member in list_members() for name in names_defined_by(member)}
+def make_index(members: list[str]) -> dict[str, str]:
+    return {name: member for member in members for name in names_defined_by(member)}
 
 
 def build_member(member: str) -> ObjectFile:

@@ -24,28 +24,26 @@ class Library:
     def __init__(self) -> None:
         self.cache = Cache("w16", fingerprint(FOLDER, *libc.BUILT_FROM))
         self.units: dict[str, Unit] = {}
-        if (data := self.cache.load("index")) is None:
-            index = {name: path for path in members() for name in libc.names_defined_by(path)}
-            self.cache.store("index", data := marshal.dumps(index))
+        data = self.cache.get("index", lambda: marshal.dumps(libc.make_index(members())))
         self.index: dict[str, str] = marshal.loads(data)
 
     def find(self, name: str) -> Unit | None:
         """The member that defines `name`, if any does."""
         if (path := self.index.get(name)) and path not in self.units:
-            self.units[path] = self.build(path)
+            self.units[path] = self.load(path)
         return self.units[path] if path else None
 
-    def build(self, path: str) -> Unit:
-        member = os.path.basename(path)
-        unit = Unit(f"library({member})")
-        if data := self.cache.load(member):
-            vars(unit).update(marshal.loads(data))
-            return unit
-        is_c = member.endswith(".c")
-        text = libc.compile_member(path, *COMPILER_OPTIONS) if is_c else libc.read_member(path)
-        unit = assemble(text, unit.name, names_lines=False)
-        self.cache.store(member, marshal.dumps(vars(unit)))
+    def load(self, path: str) -> Unit:
+        data = self.cache.get(os.path.basename(path), lambda: marshal.dumps(vars(build(path))))
+        unit = Unit("")
+        vars(unit).update(marshal.loads(data))
         return unit
+
+
+def build(path: str) -> Unit:
+    is_c = path.endswith(".c")
+    text = libc.compile_member(path, *COMPILER_OPTIONS) if is_c else libc.read_member(path)
+    return assemble(text, f"library({os.path.basename(path)})", names_lines=False)
 
 
 def members() -> list[str]:
