@@ -1,14 +1,12 @@
 """Assembling a compiler's output, running it under watch, and naming what went wrong."""
 
-import difflib
-
 from weicc.compiler.options import OPTIMIZATION_LEVELS
 from weicc.course.cases import Case
-from weicc.course.compilers import as_text
 from weicc.course.failures import Failure
+from weicc.course.results import compare, not_built
 from weicc.libc.library import Library
 from weicc.machine.debuginfo import Place
-from weicc.machine.inspect import Finding, Inspection, inspect_run
+from weicc.machine.inspect import Finding, inspect_run
 from weicc.machine.run import LoadError
 from weicc.toolchain.assembler import assemble
 from weicc.toolchain.errors import ToolchainError
@@ -34,7 +32,7 @@ class Runner:
             "x86": self.run_assembly,
             "ir": self.interpret,
             "llvm": self.run_llvm,
-            "w16": run_on_w16,
+            "w16": self.run_on_w16,
         }
         return ways[case.backend](case, units, seconds)
 
@@ -43,12 +41,16 @@ class Runner:
 
         return verdict(case, units, seconds * CLOCK_ALLOWANCE, self.library)
 
+    def run_on_w16(self, case: Case, units: dict[str, str], seconds: float) -> Failure | None:
+        from weicc.course.w16 import verdict
+
+        return verdict(case, units, seconds)
+
     def run_assembly(self, case: Case, units: dict[str, str], seconds: float) -> Failure | None:
         try:
             objects = [assemble(text + BARRIER, name, lines=True) for name, text in units.items()]
         except ToolchainError as error:
-            got = "the assembly does not assemble"
-            return Failure(case.expectation, got, {"messages": str(error), **units})
+            return not_built(case, "the assembly does not assemble", error, units)
         return self.run_objects(case, objects, units, seconds)
 
     def run_llvm(self, case: Case, units: dict[str, str], seconds: float) -> Failure | None:
@@ -61,8 +63,7 @@ class Runner:
                 for name, text in units.items()
             ]
         except ToolchainError as error:
-            got = "LLVM makes no object of it"
-            return Failure(case.expectation, got, {"messages": str(error), **units})
+            return not_built(case, "LLVM makes no object of it", error, units)
         return self.run_objects(case, objects, units, seconds)
 
     def run_objects(
@@ -77,17 +78,10 @@ class Runner:
                 align_local_calls=self.align_local_calls,
             )
         except (ToolchainError, LoadError) as error:
-            got = "the assembly does not link"
-            return Failure(case.expectation, got, {"messages": str(error), **units})
+            return not_built(case, "the assembly does not link", error, units)
         if inspection.finding:
             return explain_finding(case, inspection.finding, units)
-        return compare(case, inspection, units)
-
-
-def run_on_w16(case: Case, units: dict[str, str], seconds: float) -> Failure | None:
-    from weicc.course.w16 import verdict
-
-    return verdict(case, units, seconds)
+        return compare(case, inspection.status, inspection.stdout, inspection.stderr, units)
 
 
 def explain_finding(case: Case, finding: Finding, units: dict[str, str]) -> Failure:
@@ -115,21 +109,3 @@ def quote(place: Place, units: dict[str, str]) -> str:
     lines = units[place.file].split("\n")
     unit = "" if place.file == "assembly" else f"  ({place.file})"
     return f"{place.line:3}  {lines[place.line - 1].strip()}{unit}"
-
-
-def compare(case: Case, inspection: Inspection, units: dict[str, str]) -> Failure | None:
-    output = as_text(inspection.stdout)
-    details = {"its standard error": as_text(inspection.stderr)}
-    if output != case.output:
-        details["its output (- expected, + got)"] = difference(case.output, output)
-    if inspection.status != case.status:
-        return Failure(case.expectation, f"exit code {inspection.status}", details | units)
-    if output != case.output:
-        return Failure("the right output", "different output", details | units)
-    return None
-
-
-def difference(expected: str, got: str) -> str:
-    sides = (text.splitlines(keepends=True)[:1000] for text in (expected, got))
-    lines = list(difflib.unified_diff(next(sides), next(sides), n=1))[2:]
-    return "".join(line if line.endswith("\n") else f"{line} (no newline)\n" for line in lines)

@@ -6,12 +6,11 @@ import traceback
 from importlib.util import find_spec
 
 from weicc.course.cases import Case
-from weicc.course.execution import compare
 from weicc.course.failures import Failure
+from weicc.course.results import compare, not_built, stopped
 from weicc.interpreter.run import interpret
 from weicc.interpreter.units import COMPILER, Unit
 from weicc.libc.library import Library
-from weicc.machine.inspect import Inspection
 
 UNDER_TEST = "compiler"  # the package, as PythonCompiler has imported it
 OUTPUT_LIMIT = 1 << 20
@@ -31,18 +30,14 @@ def verdict(case: Case, texts: dict[str, str], seconds: float, library: Library)
             package=UNDER_TEST if has_memory() else COMPILER,
         )
     except Exception as error:
-        details = {"messages": "".join(traceback.format_exception_only(error))}
-        return Failure(case.expectation, "the Python does not run", details | texts)
+        messages = "".join(traceback.format_exception_only(error))
+        return not_built(case, "the Python does not run", messages, texts)
     report = outcome.report or f"exit code {outcome.status}"
     if case.report and re.search(case.report, report, re.MULTILINE):
         return None
     if case.report or outcome.report:
-        got, _, calls = report.partition("\n")
-        stuck = outcome.cause in ("timeout", "output-limit")
-        return Failure(case.expectation, got, {"at": calls} | texts, stuck)
-    return compare(
-        case, Inspection(outcome.status, stdout.getvalue(), stderr.getvalue(), None), texts
-    )
+        return stopped(case, report, outcome.cause, texts)
+    return compare(case, outcome.status, stdout.getvalue(), stderr.getvalue(), texts)
 
 
 def has_memory() -> bool:

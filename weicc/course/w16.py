@@ -4,9 +4,8 @@ import io
 from functools import cache
 
 from weicc.course.cases import Case
-from weicc.course.execution import compare
 from weicc.course.failures import Failure
-from weicc.machine.inspect import Inspection
+from weicc.course.results import compare, not_built, stopped
 from weicc.toolchain.errors import ToolchainError
 from weicc.w16.assembler import assemble
 from weicc.w16.console import Console
@@ -22,13 +21,10 @@ def verdict(case: Case, units: dict[str, str], seconds: float) -> Failure | None
     try:
         image = link([assemble(text, name) for name, text in units.items()], library())
     except ToolchainError as error:
-        got = "the assembly does not assemble and link"
-        return Failure(case.expectation, got, {"messages": str(error), **units})
+        return not_built(case, "the assembly does not assemble and link", error, units)
     stdout, stderr = io.BytesIO(), io.BytesIO()
     emulator = Emulator(image, [b"a.out"], Console(io.BytesIO(), stdout, stderr))
     outcome = emulator.run(budget=int(seconds * INSTRUCTIONS_PER_SECOND))
     if outcome.report:
-        got, _, calls = outcome.report.partition("\n")
-        return Failure(case.expectation, got, {"at": calls} | units, outcome.cause == "timeout")
-    inspection = Inspection(outcome.status, stdout.getvalue(), stderr.getvalue(), None)
-    return compare(case, inspection, units)
+        return stopped(case, outcome.report, outcome.cause, units)
+    return compare(case, outcome.status, stdout.getvalue(), stderr.getvalue(), units)
