@@ -12,7 +12,7 @@ import sys
 from weicc.cli.errors import CommandError
 from weicc.cli.words import is_one_liner, is_option
 from weicc.compiler.options import Options, UsageError
-from weicc.libc import include_folder
+from weicc.includes import include_folder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -13,7 +13,7 @@ from weicc.course.execution import Runner
 from weicc.course.failures import Failure
 from weicc.course.foreign import ForeignCompiler
 from weicc.course.steps import read_text
-from weicc.libc import include_folder
+from weicc.includes import include_folder
 
 OUTPUT_LIMIT = 2 << 20  # bytes from a compiler, on either stream
 ONE_LINER_SECONDS, FILE_SECONDS = 3.0, 10.0
