@@ -19,7 +19,7 @@ from unittest.mock import patch
 
 from weicc.cli import driver
 from weicc.cli.errors import Failure
-from weicc.cli.request import Request
+from weicc.cli.request import Request, split_arguments
 from weicc.compiler.ir.code import Function, Module
 from weicc.compiler.optimizer import passes
 from weicc.compiler.optimizer.passes import IN_THE_BACK_END, optimize
@@ -123,12 +123,12 @@ def main(arguments: list[str]) -> int:
     if not arguments or "--help" in arguments[:1]:
         print(__doc__)
         return 0
-    split = arguments.index("--") if "--" in arguments else len(arguments)
-    inputs = [word for word in arguments[:split] if word.startswith("--input=")]
-    words = [word for word in arguments[:split] if word not in inputs]
+    own, given = split_arguments(arguments)
+    inputs = [word for word in own if word.startswith("--input=")]
+    words = [word for word in own if word not in inputs]
     try:
         stdin = b"".join(Path(word.partition("=")[2]).read_bytes() for word in inputs)
-        verdict = Search(words, arguments[split + 1 :], stdin).verdict()
+        verdict = Search(words, given, stdin).verdict()
     except (Failure, ToolchainError, OSError) as error:
         print(error, file=sys.stderr)
         return 2

@@ -104,9 +104,7 @@ class Frame:
     def introduce(self) -> None:
         """Note the arguments, which may be gone long before the call is over."""
         self.is_introduced = True
-        values = []
-        for cell in self.layout.parameters:
-            values.append((cell.name, self.value_of(cell)))
+        values = [(cell.name, self.value_of(cell)) for cell in self.layout.parameters]
         for held in (each for each in self.live if each.is_parameter):
             known = self.in_registers.get(held)
             values.append((held.cell.name, known[1].value if known else self.value_of(held.cell)))

@@ -66,8 +66,11 @@ def page_data(explanation: Explanation) -> dict[str, object]:
     sources, forest, flow = explanation.sources, explanation.forest, explanation.flow
     assembly = explanation.listing.lines
     return {
-        **{name: getattr(explanation, name) for name in ("title", "options")},
-        **{name: getattr(explanation, name) for name in ("warnings", "error", "obstacle")},
+        "title": explanation.title,
+        "options": explanation.options,
+        "warnings": explanation.warnings,
+        "error": explanation.error,
+        "obstacle": explanation.obstacle,
         "messages": list(map(asdict, sources.messages)),
         "lines": table(sources.lines, "file number pieces"),
         "tokens": table(sources.tokens, "text kind line first_word last_word"),

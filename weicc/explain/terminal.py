@@ -36,7 +36,7 @@ class Narrator:
         if self.latest:
             self.tell(self.latest, [])
 
-    def tell(self, moment: Moment, effects: list[str]) -> None:
+    def tell(self, moment: Moment, changes: list[str]) -> None:
         line = self.explanation.listing.lines[moment.line]
         indent = "| " * min(moment.depth - 1, DEEPEST_INDENT)
         if self.heading != (heading := (moment.depth, moment.frames[-1].title, line.line)):
@@ -52,7 +52,7 @@ class Narrator:
         text = " ".join(line.text.split())
         text = f"{indent}  {line.number:>3}  {text}" if line.line == NONE else f"{indent}  {text}"
         self.write(
-            f"{self.count:>5}  {text:<{INSTRUCTION_WIDTH + len(indent)}} {', '.join(effects)}"
+            f"{self.count:>5}  {text:<{INSTRUCTION_WIDTH + len(indent)}} {', '.join(changes)}"
         )
 
     def show_stack(self) -> None:

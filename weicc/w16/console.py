@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import time
 
+from weicc.machine.process import TIMEOUT_STATUS
+
 from .cpu import Stop
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
-TIMED_OUT = 124
 READ_SIZE = 4096
 
 
@@ -61,4 +62,4 @@ class Console:
 
     def check_the_clock(self) -> None:
         if self.deadline is not None and time.monotonic() > self.deadline:
-            raise Stop(TIMED_OUT, "timed out: the program was still running")
+            raise Stop(TIMEOUT_STATUS, "timed out: the program was still running")

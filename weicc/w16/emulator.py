@@ -8,17 +8,19 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Sequence
 
+from weicc.machine.linux import SIGINT
+from weicc.machine.process import TIMEOUT_STATUS
 from weicc.machine.run import LoadError, Outcome
 
-from .console import TIMED_OUT, Console
+from .console import Console
 from .cpu import BAD_ADDRESS, ILLEGAL, ORIGIN, SP, Cpu, Stop
 from .image import Image
 from .instructions import Instruction, Operand, decode
 
 Step = Callable[[], object]
-INTERRUPTED = 130
+INTERRUPTED = 128 + SIGINT
 SLICE = 10_000  # Instructions between two looks at the clock.
-CAUSES = {TIMED_OUT: "timeout", INTERRUPTED: "interrupt"}
+CAUSES = {TIMEOUT_STATUS: "timeout", INTERRUPTED: "interrupt"}
 
 
 class Emulator:
@@ -37,7 +39,8 @@ class Emulator:
                 self.run_slice()
                 console.flush()
                 console.check_the_clock()
-            raise Stop(TIMED_OUT, "endless loop: the program used up its budget of instructions")
+            problem = "endless loop: the program used up its budget of instructions"
+            raise Stop(TIMEOUT_STATUS, problem)
         except Stop as stop:
             return self.outcome(stop)
         except KeyboardInterrupt:
