@@ -1,12 +1,12 @@
 """Fixtures that every area's tests share."""
 
-import os
 import platform
 import shutil
 import sys
 from importlib.util import find_spec
 
 import pytest
+from common import do_without
 
 USUAL_RECURSION_LIMIT = sys.getrecursionlimit()
 
@@ -32,18 +32,12 @@ def llvmlite():
         do_without("needs llvmlite")
 
 
-def do_without(reason):
-    if os.environ.get("CI"):
-        pytest.fail(reason)
-    pytest.skip(reason)
-
-
 @pytest.fixture(scope="session")
 def need():
     """Skips the test unless these programs are installed. In CI it fails instead."""
 
     def need(*tools):
         if missing := [tool for tool in tools if not shutil.which(tool)]:
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {', '.join(missing)}")
+            do_without(f"needs {', '.join(missing)}")
 
     return need

@@ -98,6 +98,11 @@ def test_a_broken_executable_is_refused(weicc):
     assert "program" in weicc.error("run", "program")
 
 
+@pytest.mark.parametrize("command", ["run", "count"])
+def test_options_alone_are_nothing_to_run(weicc, command):
+    assert "nothing to run" in weicc.error(command, "-v")
+
+
 def test_count(weicc):
     code = "mov ecx, 10; again: push rcx; pop rax; dec ecx; jnz again; ret"
     weicc.write("loop.s", f".intel_syntax noprefix; .globl main; main: {code}\n")

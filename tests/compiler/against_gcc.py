@@ -2,7 +2,8 @@
 
 import subprocess
 
-from weicc.compiler.options import Options
+from common import options_of
+
 from weicc.compiler.pipeline import compile_source
 from weicc.compiler.source import Source
 from weicc.libc.library import INCLUDE_FOLDER
@@ -12,10 +13,7 @@ QUIET = ["-w", "-Wno-psabi", "-Wno-packed-bitfield-compat"]  # ld and GNU as sti
 
 
 def assembly(text, *flags):
-    options = Options()
-    arguments = iter(["-w", "-fverify-ir", "-isystem", str(INCLUDE_FOLDER), *flags])
-    for argument in arguments:
-        assert options.take(argument, arguments)
+    options = options_of("-w", "-isystem", str(INCLUDE_FOLDER), *flags)
     return compile_source(Source.decode("program.c", text.encode()), options)
 
 

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 import pytest
+from common import options_of
 
 from weicc.compiler.errors import CompileError
-from weicc.compiler.options import Options
 from weicc.compiler.pipeline import compile_source
 from weicc.compiler.source import Source
 
@@ -15,10 +15,7 @@ INCLUDE = HERE.parents[1] / "weicc" / "libc" / "include"
 
 def compiled(program, *flags):
     """The output for a Source, or for the text of a file named t.c."""
-    options = Options()
-    arguments = iter(["-fverify-ir", "-isystem", str(INCLUDE), *flags])
-    for argument in arguments:
-        assert options.take(argument, arguments)
+    options = options_of("-isystem", str(INCLUDE), *flags)
     return compile_source(Source("t.c", program) if isinstance(program, str) else program, options)
 
 

@@ -5,16 +5,11 @@ import shlex
 from dataclasses import replace
 
 import pytest
+from chapter_suite import COURSE, at_level, finished_compiler, require_passing
 
 from weicc.course.cases import read_cases
-from weicc.course.checker import check
-from weicc.course.compilers import PythonCompiler
 from weicc.course.foreign import ForeignCompiler
-from weicc.course.judge import Judge
-from weicc.course.report import describe
-from weicc.course.steps import Course
 
-COURSE = Course()
 # A refusal comes before any back end, and a mistake that the interpreter stops at has no result.
 CASES = [
     case
@@ -32,23 +27,13 @@ def needs_x86(case):
     return has_assembly or any(name.endswith(".s") for name in case.companions)
 
 
-def require_passing(compiler, cases):
-    run = check(Judge(compiler, timeout=60), cases)
-    if run.failures:
-        pytest.fail(describe(run, COURSE.numbered[-1]), pytrace=False)
-    assert len(run.results) == len(cases) > 0
-
-
 @pytest.mark.parametrize(("backend", "level"), RUNS)
 def test_the_chapter_suite(backend, level, request):
     if backend == "llvm":
         request.getfixturevalue("llvmlite")
-    cases = []
-    for case in CASES:
-        others = [option for option in case.options if not option.startswith("-O")]
-        if backend == "llvm" or not needs_x86(case):
-            cases.append(replace(case, options=[*others, level, "--backend", backend], patterns=[]))
-    require_passing(PythonCompiler.of_workspace(f"{COURSE.root}/weicc"), cases)
+    cases = [case for case in CASES if backend == "llvm" or not needs_x86(case)]
+    cases = [at_level(case, level, "--backend", backend) for case in cases]
+    require_passing(finished_compiler(), cases)
 
 
 def test_gcc_agrees_with_the_back_ends_own_cases(gcc):

@@ -2,9 +2,9 @@
 
 import io
 import re
-import sys
 from pathlib import Path
 
+import find_pass
 import pytest
 from against_gcc import assembly
 
@@ -17,8 +17,6 @@ from weicc.libc.library import list_members, names_defined_by
 from weicc.toolchain.errors import ToolchainError
 
 ROOT = Path(__file__).resolve().parents[2]
-sys.path.insert(0, str(ROOT / "scripts"))
-import find_pass  # noqa: E402
 
 HEADERS = "assert fenv math setjmp signal stdarg stdio stdlib string sys/mman unistd".split()
 

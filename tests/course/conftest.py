@@ -7,12 +7,11 @@ from pathlib import Path
 
 import pytest
 
-SCRIPTS = Path(__file__).resolve().parents[2] / "scripts"
-sys.path.insert(0, str(SCRIPTS))
+from upkeep import series
+from weicc.cli.main import main
+from weicc.course.steps import Step, write_tree
 
-from upkeep import series  # noqa: E402
-from weicc.cli.main import main  # noqa: E402
-from weicc.course.steps import Step, write_tree  # noqa: E402
+SCRIPTS = Path(__file__).resolve().parents[2] / "scripts"
 
 MAIN = '''"""A made-up compiler."""
 

@@ -7,6 +7,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from common import do_without
 
 from weicc.cli.driver import executable_from_arguments
 from weicc.explain.page import render_page
@@ -25,15 +26,11 @@ int main(void) {
 """
 
 
-def missing(reason):
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
-
-
 @pytest.fixture(scope="module")
 def tab():
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     if not path:
-        missing("needs chromium on PATH")
+        do_without("needs chromium on PATH")
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
@@ -144,7 +141,7 @@ def test_a_click_holds_and_the_keyboard_points(show):
 
 def test_the_replay_agrees_with_gdb_forwards_and_backwards(show, gcc, tmp_path):
     if not shutil.which("gdb"):
-        missing("needs gdb")
+        do_without("needs gdb")
     page = show(POINTS, view="run")
     count = int(page.get_attribute("#time", "max"))
     (tmp_path / "native").write_bytes(executable_from_arguments(["program.c"]))

@@ -3,7 +3,8 @@
 import io
 from functools import cache
 
-from weicc.compiler.options import Options
+from common import options_of
+
 from weicc.compiler.pipeline import compile_source
 from weicc.compiler.source import Source
 from weicc.w16 import INCLUDE_FOLDER
@@ -18,10 +19,7 @@ library = cache(Library)
 
 
 def compile_for_w16(source, *flags):
-    options = Options()
-    words = iter(["--backend", "w16", "-g1", "-fverify-ir", *flags, "-isystem", INCLUDE_FOLDER])
-    for word in words:
-        assert options.take(word, words)
+    options = options_of("--backend", "w16", "-g1", *flags, "-isystem", INCLUDE_FOLDER)
     return compile_source(Source("test.c", source) if isinstance(source, str) else source, options)
 
 
