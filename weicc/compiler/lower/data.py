@@ -83,8 +83,11 @@ def are_same(left: Expression, right: Expression) -> bool | None:
     if a and b and a[0] is b[0]:
         return a[1] == b[1]
     other = b if a == (None, 0) else a if b == (None, 0) else None
-    is_weak = other and isinstance(other[0], tree.Variable) and "weak" in other[0].attributes
-    return False if other and not is_weak else None
+    return False if other and not may_be_absent(other[0]) else None
+
+
+def may_be_absent(base: object) -> bool:
+    return isinstance(base, tree.Variable) and "weak" in base.attributes
 
 
 def put(statics: Statics, data: Data, offset: int, piece: Piece, node: Expression) -> None:
@@ -106,6 +109,7 @@ def put(statics: Statics, data: Data, offset: int, piece: Piece, node: Expressio
         node.type.unqualified is types.BOOL
         and isinstance(node, tree.Cast)
         and (address := address_in(node.operand))
+        and not may_be_absent(address[0])
     ):
         truth = tree.Number(int(address != (None, 0)), types.BOOL, node.token)
         put(statics, data, offset, piece, truth)
