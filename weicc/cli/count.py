@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 
+from weicc.cli.driver import collect_garbage_rarely
 from weicc.cli.errors import CommandError
 from weicc.cli.programs import load_or_build, read_command_line, starting
 from weicc.machine.counting import Tally
@@ -17,11 +18,12 @@ LONGEST_RUN = 20_000_000  # instructions; each one costs a call into Python
 
 
 def main(arguments: list[str]) -> int:
+    collect_garbage_rarely()
     request, given = read_command_line(arguments)
     if request.trace or request.replay:
         raise CommandError("'weicc count' takes none of --trace, --instructions and --input")
-    if request.output or request.stops_early or request.options.backend != "x86":
-        raise CommandError("'weicc count' runs x86 code: leave out -o, -c, -S, -E and --backend")
+    if request.options.backend != "x86":
+        raise CommandError("'weicc count' counts x86 instructions only, so leave out --backend")
     executable, name = load_or_build(request)
     argv, streams = [name, *given], [host_stream(fd) for fd in range(3)]
     with (

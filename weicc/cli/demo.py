@@ -5,6 +5,7 @@ import contextlib
 import os
 import tempfile
 
+from weicc.cli.course import CommandLine
 from weicc.cli.driver import collect_garbage_rarely
 from weicc.cli.errors import CommandError, did_you_mean
 from weicc.course.steps import Course, CourseError, require_empty
@@ -13,7 +14,7 @@ from weicc.demos.workshop import COMMANDS_FILE, Workshop
 
 
 def main(arguments: list[str]) -> int:
-    options = argument_parser().parse_args(arguments)
+    options = command_line().parse(arguments)
     if options.name not in DEMOS:
         hint = did_you_mean(options.name, DEMOS) or f"; there are {', '.join(DEMOS)}"
         raise CommandError(f"there is no demo '{options.name}'{hint}")
@@ -33,13 +34,11 @@ def main(arguments: list[str]) -> int:
     return 0
 
 
-def argument_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="weicc demo",
-        description="Build, run and compare under Unicorn. Exits with 1 if a claim is false.",
-        epilog="demos:\n" + "\n".join(f"  {name:<12}{f.__doc__}" for name, f in DEMOS.items()),
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-    )
+def command_line() -> CommandLine:
+    parser = CommandLine("demo", takes_step=False)
+    parser.description = "Build, run and compare under Unicorn. Exits with 1 if a claim is false."
+    parser.epilog = "demos:\n" + "\n".join(f"  {name:<12}{f.__doc__}" for name, f in DEMOS.items())
+    parser.formatter_class = argparse.RawDescriptionHelpFormatter
     parser.add_argument("name", metavar="NAME", help="one of the demos below")
     parser.add_argument(
         "--keep", metavar="DIR", help="work in this new or empty folder, and leave every file there"

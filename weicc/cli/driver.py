@@ -25,7 +25,6 @@ if TYPE_CHECKING:
     Made = TypeVar("Made")
 
 IDLE_FOR_OUR_LINKER = ("-static", "-no-pie", "-pthread", "-rdynamic", "-static-libgcc")
-OTHER_LANGUAGES = (".cc", ".cpp", ".cxx", ".C", ".m", ".f", ".f90")
 
 
 def executable_from_arguments(arguments: list[str]) -> bytes:
@@ -188,9 +187,13 @@ def refuse_unknown_kinds(request: Request) -> None:
     for each in request.inputs:
         if each.kind == "header" and request.options.emit == "assembly":
             raise CommandError(f"'{each.name}' is a header: #include it, and name only .c files")
+        if language := each.other_language:
+            raise CommandError(
+                f"the name '{each.name}' means {language}, and weicc compiles only C; "
+                "if it is C, end its name in .c, or put '-x c' before it"
+            )
         # The host's linker also takes shared libraries and scripts, under any name.
-        is_linkable = request.host_command is not None and not each.name.endswith(OTHER_LANGUAGES)
-        if each.kind == "other" and not is_linkable:
+        if each.kind == "other" and request.host_command is None:
             known = " ".join(suffix for suffix in KINDS if suffix != ".h")
             raise CommandError(f"cannot compile '{each.name}': the name must end in one of {known}")
 

@@ -17,6 +17,7 @@ usage:
   weicc run [OPTION...] PROGRAM... [-- ARG...]
                                        PROGRAM is a one-liner, files, or a static executable
   weicc explain [OPTION...] PROGRAM... [-o PAGE.html] [-- ARG...]
+  weicc help COMMAND                   the arguments of another command
 """
 
 OPTIONS = """\
@@ -33,6 +34,8 @@ options:
   -U NAME                 undefine a macro
   -L DIR  -l NAME         link libNAME.a, found in DIR
   -O0  -O1  -O2           how hard to optimise (default -O0)
+  --print-after PASS,...  with -O1 or -O2: print the IR after these passes, or after all
+  --without PASS,...      with -O1 or -O2: leave these passes out
   -std=DIALECT            c89, c99, c11, c17, c23 or their gnu forms (default gnu17)
   -g  -g1                 describe the program for a debugger; record only its lines
   -w  -Wall  -Werror      hide warnings; show doubtful ones too; make them errors
@@ -43,7 +46,7 @@ options:
   --system[=CC]           use the host's headers, libraries and linker, found through gcc or CC
   -shared  -fPIC          with --system: make a shared library; compile code for one
   -MD  -MMD  -MF FILE     write rules for make as well (most of cc's other options work too)
-  --timeout SECONDS       with run: stop the program after this long
+  --timeout SECONDS       with run, count or explain: stop the program after this long
   --trace                 with run: show each instruction, and what it changes
   --instructions N        with explain or --trace: follow this many (default 10000)
   --input FILE            with explain: the program's standard input

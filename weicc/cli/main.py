@@ -74,17 +74,14 @@ def prepare_streams() -> None:
 
 def run_guarded(arguments: list[str]) -> int:
     try:
-        status = dispatch(arguments)
+        status = run_and_report(arguments)
         sys.stdout.flush()
-    except Failure as failure:
-        print(failure, file=sys.stderr)
-        return failure.status
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
         if is_closed_pipe(error):
-            # Python flushes standard output again at exit, and would complain.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            for stream in (sys.stdout, sys.stderr):  # Python flushes them again at exit.
+                os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
             return PIPE_CLOSED
         if problem := problem_of_the_host(error):
             print(f"weicc: error: {problem}", file=sys.stderr)
@@ -94,11 +91,21 @@ def run_guarded(arguments: list[str]) -> int:
     return status
 
 
+def run_and_report(arguments: list[str]) -> int:
+    try:
+        return dispatch(arguments)
+    except Failure as failure:
+        print(failure, file=sys.stderr)
+        return failure.status
+
+
 def dispatch(arguments: list[str]) -> int:
     module = DEFAULT_COMMAND
+    if arguments[:1] in (["help"], ["version"]):  # as in `weicc help check`
+        arguments = [*arguments[1:], f"--{arguments[0]}"]
     if arguments and arguments[0] in COMMANDS:
         module, arguments = COMMANDS[arguments[0]][0], arguments[1:]
-    elif arguments in ([], ["help"]):
+    elif not arguments:
         arguments = ["--help"]
 
     own = arguments[: arguments.index("--")] if "--" in arguments else arguments

@@ -14,9 +14,24 @@ def read_command_line(arguments: list[str]) -> tuple[Request, list[str]]:
     """What to build, and the program's own arguments."""
     own, given = split_arguments(arguments)
     request = Request(["-g1", *own])  # so that a fault can name its line
+    if request.output:
+        raise CommandError("a run writes nothing, so leave out -o")
+    refuse_other_work(request)
+    for each in request.inputs[1:]:
+        is_data = each.kind == "other" and not each.other_language and request.host_command is None
+        if is_data:
+            raise CommandError(f"cannot build '{each.name}'; a program's arguments go after '--'")
+    return request, given
+
+
+def refuse_other_work(request: Request) -> None:
+    if request.stops_early or request.dependencies or request.queries:
+        raise CommandError(
+            "this command builds a whole program, so leave out -c, -S, -E, --emit, -fsyntax-only, "
+            "-M and its kin, and questions such as -dumpmachine"
+        )
     if not request.inputs:
         raise CommandError("nothing to run: give a file, or a one-liner such as '5+20-4'")
-    return request, given
 
 
 def program_name(request: Request) -> str:

@@ -29,6 +29,12 @@ KINDS = {
     ".o": "object",
     ".a": "archive",
 }
+OTHER_LANGUAGES = {
+    **dict.fromkeys([".C", ".cc", ".cpp", ".cxx"], "C++"),
+    **dict.fromkeys([".f", ".f90"], "Fortran"),
+    ".m": "Objective-C",
+}
+ZERO_FOR_O = {"-0": "-o", "-00": "-O0", "-01": "-O1", "-02": "-O2", "-03": "-O3"}
 ELF_MAGIC = b"\x7fELF"
 # The C library of other systems comes in these parts. The bundled one is all of them.
 PARTS_OF_LIBC = {"c", "m", "dl", "rt", "pthread", "util", "gcc"}
@@ -50,6 +56,10 @@ class Input:
     @property
     def is_text(self) -> bool:
         return self.kind not in ("object", "archive", "other")
+
+    @property
+    def other_language(self) -> str | None:
+        return OTHER_LANGUAGES.get(os.path.splitext(self.name)[1]) if self.kind == "other" else None
 
     @property
     def stem(self) -> str:
@@ -84,6 +94,7 @@ class Request:
         self.language: str | None = None  # the kind that -x gives to the inputs after it
         self.dependencies: Dependencies | None = None
         self.standard_folders: list[str] = []
+        self.standard_macros: list[str] = []  # -D and -U, as those folders' headers need
         self.last_folders: list[str] = []  # -idirafter
         self.has_standard_headers = True
         self.has_line_markers = True
@@ -97,6 +108,7 @@ class Request:
             from weicc.cli.cc.response_files import expand_response_files
 
             arguments = expand_response_files(arguments)
+        refuse_zero_for_o(arguments)
         rest = iter(arguments)
         for argument in rest:
             if not (is_option(argument) and self.take_option(argument, rest)):
@@ -107,7 +119,8 @@ class Request:
             raise CommandError("nothing to compile: give a file, or a one-liner such as '5+20-4'")
         if self.dependencies and not self.dependencies.mode:
             raise CommandError("-MF, -MT, -MQ and -MP need one of -M, -MM, -MD and -MMD")
-        self.options.shared |= "-shared" in self.link_line
+        if "-shared" in self.link_line:
+            self.take_compiler_option("-fPIC", rest)
         self.add_standard_folders()
 
     def add_standard_folders(self) -> None:
@@ -117,10 +130,10 @@ class Request:
         if self.host_command is None:
             self.standard_folders = [include_folder(options.backend)] * self.has_standard_headers
         elif self.has_standard_headers and any(each.is_text for each in self.inputs):
-            from weicc.cli.cc.host import DIRECTIVES, header_folders
+            from weicc.cli.cc.host import MACRO_OPTIONS, header_folders
 
-            self.standard_folders = header_folders(self)
-            options.directives[:0] = DIRECTIVES
+            self.standard_folders, self.standard_macros = header_folders(self), MACRO_OPTIONS
+            options.directives[:0] = options_from([[each] for each in MACRO_OPTIONS]).directives
         options.system_folders += self.standard_folders + self.last_folders
         # As with gcc, -I/usr/include does not move that folder ahead of the compiler's own.
         system = set(map(os.path.abspath, options.system_folders))
@@ -179,6 +192,10 @@ class Request:
             self.compiler_options.append(words)
         return taken
 
+    def forget_compiler_option(self, option: str) -> None:
+        self.compiler_options = [words for words in self.compiler_options if words != [option]]
+        self.options = options_from(self.compiler_options)
+
     def take_input(self, word: str) -> None:
         if word == "--":
             raise CommandError("'--' comes before a program's arguments, in 'weicc run' only")
@@ -217,6 +234,20 @@ def split_arguments(arguments: list[str]) -> tuple[list[str], list[str]]:
     """Our own, and those after "--", which are the program's."""
     split = arguments.index("--") if "--" in arguments else len(arguments)
     return arguments[:split], arguments[split + 1 :]
+
+
+def refuse_zero_for_o(arguments: list[str]) -> None:
+    """`-02` is a one-liner, but beside a C file it is a slip."""
+    for word in arguments:
+        if word in ZERO_FOR_O and any(each.endswith(".c") for each in arguments):
+            raise CommandError(f"'{word}' starts with a zero; did you mean '{ZERO_FOR_O[word]}'?")
+
+
+def options_from(given: list[list[str]]) -> Options:
+    options = Options()
+    for option, *values in given:
+        options.take(option, iter(values))
+    return options
 
 
 def noting(words: Iterator[str], used: list[str]) -> Iterator[str]:

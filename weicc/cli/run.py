@@ -20,15 +20,15 @@ if TYPE_CHECKING:
 def main(arguments: list[str]) -> int:
     driver.collect_garbage_rarely()
     request, given = read_command_line(arguments)
-    if request.output or request.stops_early:
-        raise CommandError("'weicc run' writes nothing: leave out -o, -c, -S, -E and --emit")
+    if "--input" in request.replay:
+        raise CommandError("--input is an option of 'weicc explain': a run has weicc's input")
     way = way_to_run(request)
     if request.trace and way is not run_on_w16:
         from weicc.cli.trace import run_traced
 
         return run_traced(request, given)
     if request.replay:
-        raise CommandError(f"{min(request.replay)} does not go with this run: see 'weicc --help'")
+        raise CommandError("--instructions is an option of 'weicc explain', and of --trace on x86")
     outcome = way(request, given)
     if sys.stderr.isatty():
         print(outcome.report or f"[exit code {outcome.status}]", file=sys.stderr)

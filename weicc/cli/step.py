@@ -60,7 +60,7 @@ def needs(program: Input, request: Request) -> list[tuple[str, Test]]:
 
 
 def option_need(words: list[str]) -> tuple[str, Test]:
-    if words[0] == "--emit":
+    if words[0] in ("--emit", "--backend"):
         return " ".join(words), lambda compiler: all(map(compiler.knows, words))
     return words[0], lambda compiler: compiler.takes_option(words[0])
 
@@ -75,7 +75,8 @@ def arguments_for(compiler: PythonCompiler, program: Input, request: Request) ->
     if not program.is_file and word.endswith(".c"):  # a member called c, not a file
         word += ";"
     headers = compiler.header_options(request.standard_folders + request.last_folders)
-    return [*(each for words in options for each in words), *headers, word]
+    macros = [each for each in request.standard_macros if compiler.takes_option(each)]
+    return [*macros, *(each for words in options for each in words), *headers, word]
 
 
 def first_step_that(test: Test, course: Course, after: Step) -> Step | None:

@@ -6,7 +6,7 @@ import io
 import os
 import sys
 
-from weicc.cli.errors import CommandError, Failure
+from weicc.cli.errors import Failure
 from weicc.cli.programs import program_name, starting
 from weicc.cli.request import Request
 from weicc.cli.watching import build_watched, length_of_replay
@@ -23,10 +23,6 @@ class Terminal(io.FileIO):
 
 
 def run_traced(request: Request, given: list[str]) -> int:
-    if "--input" in request.replay:
-        raise CommandError(
-            "--input is an option of 'weicc explain': a traced run has weicc's input"
-        )
     length = length_of_replay(request)
     explanation = build_watched(request, "--trace")
     sys.stderr.write(explanation.warnings)

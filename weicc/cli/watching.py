@@ -7,6 +7,7 @@ import io
 
 from weicc.cli import driver
 from weicc.cli.errors import CommandError, Failure
+from weicc.cli.programs import refuse_other_work
 from weicc.cli.request import Input, Request
 from weicc.explain.explanation import Explanation
 from weicc.explain.sightings import Sightings
@@ -50,9 +51,10 @@ def build_watched(request: Request, command: str) -> Explanation:
 def refuse_what_cannot_be_shown(request: Request, command: str) -> None:
     if (backend := request.options.backend) != "x86":
         raise CommandError(f"{command} shows x86-64 code only, not that of --backend {backend}")
-    if request.stops_early or request.host_command is not None:
-        raise CommandError(f"{command} does not go with -c, -S, -E, --emit or --system")
-    if not any(each.is_text for each in request.inputs):
+    refuse_other_work(request)
+    if request.host_command is not None:
+        raise CommandError(f"{command} does not go with --system")
+    if not any(each.is_text or each.other_language for each in request.inputs):
         raise CommandError(f"{command} needs source to show: a one-liner, or a .c or .s file")
     driver.refuse_unknown_kinds(request)
     driver.refuse_options_for_the_host(request)

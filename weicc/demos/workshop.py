@@ -35,11 +35,17 @@ class DemoFailure(Failure):
         super().__init__(f"weicc: the demo failed: {message}")
 
 
+class Narration(Console):
+    def on_broken_pipe(self) -> None:
+        """Rich would exit with 1, which here means that a claim is false."""
+        raise BrokenPipeError
+
+
 class Workshop:
     def __init__(self, course: Course) -> None:
         self.course = course
         # The file is named now, or the spinner would draw into the output that run_python takes.
-        self.console = Console(file=sys.stdout, markup=False, highlight=False, emoji=False)
+        self.console = Narration(file=sys.stdout, markup=False, highlight=False, emoji=False)
         self.chapters = 0
 
     # Telling the story

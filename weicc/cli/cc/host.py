@@ -21,9 +21,9 @@ if TYPE_CHECKING:
 
 IS_ASKING = "WEICC_IS_ASKING_THE_HOST"  # set for the host's cc, in case that is weicc again
 ADVICE = "Without --system, weicc needs nothing from the host."
-DIRECTIVES = [
-    "#undef __STDC_NO_THREADS__",
-    "#define SDL_DISABLE_IMMINTRIN_H 1",  # or SDL.h includes gcc's vector intrinsics, unasked
+MACRO_OPTIONS = [
+    "-U__STDC_NO_THREADS__",
+    "-DSDL_DISABLE_IMMINTRIN_H",  # or SDL.h includes gcc's vector intrinsics, unasked
 ]
 
 

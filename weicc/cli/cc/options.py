@@ -32,15 +32,15 @@ SYNONYMS = {
     "-fpic": "-fPIC",
     "-pthreads?": "-D_REENTRANT",
 }
-# An option that undoes an earlier one: the field of `Options` that it sets, and to what.
+# An option that undoes an earlier one, and that one.
 UNDOERS = {
-    "-fno-unwind-tables": ("unwinds", False),
-    "-fno-common": ("common", False),
-    "-fno-wrapv": ("wraps", False),
-    "-fstrict-overflow": ("wraps", False),
-    "-fbuiltin": ("builtins", True),
+    "-fno-unwind-tables": "-funwind-tables",
+    "-fno-common": "-fcommon",
+    "-fno-wrapv": "-fwrapv",
+    "-fstrict-overflow": "-fwrapv",
+    "-fbuiltin": "-fno-builtin",
     # Code that is not for a shared library is always fit for a position-independent executable.
-    **dict.fromkeys(["-fPIE", "-fpie", "-fno-PIC", "-fno-pic"], ("shared", False)),
+    **dict.fromkeys(["-fPIE", "-fpie", "-fno-PIC", "-fno-pic"], "-fPIC"),
 }
 REFUSED = r"""
     -f(unsigned-(char|bitfields)|no-signed-(char|bitfields)|short-(enums|wchar)|pack-struct(=.*)?
@@ -147,7 +147,7 @@ def take_linker_option(request: Request, option: str, rest: Iterator[str]) -> bo
 
 def take_synonym(request: Request, option: str) -> bool:
     if option in UNDOERS:
-        setattr(request.options, *UNDOERS[option])
+        request.forget_compiler_option(UNDOERS[option])
         return True
     for pattern, meaning in SYNONYMS.items():
         if match := matches(pattern, option):
