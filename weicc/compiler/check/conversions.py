@@ -148,6 +148,8 @@ def as_if_assigned(report: Reporter, node: Expression, type: Type, what: str) ->
         raise mismatch(source, type, what, node.token)
     elif not is_null_pointer(node):
         hint = "a pointer and an integer are different things: is a * or an & missing?"
+        if node.token.kind in ("character", "string"):
+            hint = "single quotes make one character, and double quotes a string"
         report.outdated(mismatch(source, type, what, node.token, hint))
     return converted(node, type, node.token)
 

@@ -269,6 +269,8 @@ def name(parser: Parser) -> Expression:
 def undeclared(parser: Parser) -> Expression:
     token = parser.token
     hint = did_you_mean(token.text, [*parser.scopes.visible, *sorted(KEYWORDS)])
+    if not hint and parser.peek() == "(":
+        hint = "a function must be declared or defined above its first call"
     error = CompileError(f"'{token.text}' is not declared", token, hint, token.text)
     if parser.peek() != "(" or not parser.body:
         raise error

@@ -1,0 +1,26 @@
+"""A hint must lead to the mend."""
+
+import pytest
+
+from weicc.compiler.__main__ import main
+from weicc.libc import INCLUDE_FOLDER
+
+
+@pytest.fixture
+def hint(tmp_path, capsys):
+    def hint_for(text, *options):
+        (tmp_path / "a.c").write_text(text)
+        assert main(["-isystem", INCLUDE_FOLDER, *options, str(tmp_path / "a.c")]) == 1
+        return capsys.readouterr().err.partition("hint: ")[2]
+
+    return hint_for
+
+
+def test_a_call_above_the_definition(hint):
+    assert "above its first call" in hint("int main(void) { greet(); } void greet(void) {}")
+
+
+def test_the_wrong_quotes(hint):
+    assert "single quotes" in hint('void f(void) { char c = "a"; }')
+    assert "single quotes" in hint("void f(char *s) { f('a'); }")
+    assert "a * or an &" in hint("void f(char *s) { f(*s); }")
