@@ -24,3 +24,13 @@ def test_the_wrong_quotes(hint):
     assert "single quotes" in hint('void f(void) { char c = "a"; }')
     assert "single quotes" in hint("void f(char *s) { f('a'); }")
     assert "a * or an &" in hint("void f(char *s) { f(*s); }")
+
+
+def test_a_missing_header(hint, tmp_path):
+    (tmp_path / "queue.h").touch()
+    assert "'stdio.h'?" in hint("#include <stdoi.h>")
+    assert "'stdio.h'?" in hint("#include <stdio>")
+    assert "'queue.h'?" in hint('#include "qeue.h"')
+    assert "C++" in hint("#include <iostream>")
+    assert "--system" in hint("#include <pthread.h>")
+    assert "--system" in hint("#include <sys/socket.h>")

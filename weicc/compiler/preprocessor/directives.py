@@ -13,7 +13,7 @@ from ..source import Source
 from .conditions import Condition
 from .definitions import Macro, macro_name, read_definition
 from .expansion import BUDGET_PER_WRITTEN_TOKEN, Computed, Expander
-from .files import BRANCHES, OPENERS, Directive, File, read_header
+from .files import BRANCHES, OPENERS, Directive, File, advice, read_header
 from .gnu_macros import gnu_macros
 from .predefined import computed_macros, predefined_file
 
@@ -192,7 +192,10 @@ class Preprocessor:
         name, is_quoted = self.header_name(directive.arguments, token)
         found = self.find(name, is_quoted, token.source, directive.name == "include_next")
         if found is None:
-            raise CompileError(f"cannot find the header '{name}'", directive.arguments[0])
+            folders = [os.path.dirname(token.source.name)] * is_quoted
+            folders += self.options.include_folders + self.options.system_folders
+            hint = advice(name, folders)
+            raise CompileError(f"cannot find the header '{name}'", directive.arguments[0], hint)
         path, is_system = found
         self.includes += 1
         if depth >= DEEPEST_INCLUDE:

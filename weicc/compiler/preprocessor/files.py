@@ -76,3 +76,16 @@ def read_header(path: str, trigraphs: bool) -> File:
 @lru_cache(maxsize=1024)
 def read_version(path: str, trigraphs: bool, version: tuple[int, ...]) -> File:
     return File(Source.read(path), trigraphs)
+
+
+def advice(name: str, folders: list[str]) -> str:
+    """What to do about a header that is in none of these folders."""
+    from difflib import get_close_matches
+    from glob import glob
+
+    known = [each for folder in folders for each in glob("*.h", root_dir=folder or ".")]
+    if near := get_close_matches(name if "." in name else f"{name}.h", known, n=1, cutoff=0.85):
+        return f"did you mean '{near[0]}'?"
+    if "." not in name:
+        return "the name of a C header ends in .h; <iostream> and its kin belong to C++"
+    return "-I DIR adds a folder to look in, and weicc --system looks in the host's"
