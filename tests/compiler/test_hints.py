@@ -34,3 +34,10 @@ def test_a_missing_header(hint, tmp_path):
     assert "C++" in hint("#include <iostream>")
     assert "--system" in hint("#include <pthread.h>")
     assert "--system" in hint("#include <sys/socket.h>")
+
+
+def test_a_header_that_is_there_already_is_not_asked_for(hint):
+    use = "double x = M_PI;"
+    assert "add '#include <math.h>'" in hint(use)
+    assert "another -std=" in hint(f"#include <math.h>\n{use}", "-std=c17")
+    assert "too late" in hint(f"{use}\n#include <math.h>")

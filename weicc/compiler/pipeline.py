@@ -19,6 +19,7 @@ from .x86.unit import generate
 
 # Recursive code here avoids generators: a call that passes through C uses up the host's stack.
 DEEPEST_RECURSION = 250_000  # The stages recurse as deeply as the program nests.
+ALREADY_INCLUDED = "is included too late, or has this name only with another -std= or _GNU_SOURCE"
 
 
 def run_stages(source: Source, options: Options, headers: list[str]) -> str:
@@ -108,6 +109,8 @@ def compile_finding_headers(source: Source, options: Options) -> str:
             for each in [error, *error.later]:
                 if header := header_declaring(each.unknown_name, options.system_folders):
                     each.hint = f"add '#include <{header}>', which declares '{each.unknown_name}'"
+                    if any(path.endswith(f"include/{header}") for path in source.headers):
+                        each.hint = f"<{header}> {ALREADY_INCLUDED}"
             raise
 
 
