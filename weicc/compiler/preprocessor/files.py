@@ -84,6 +84,8 @@ def advice(name: str, folders: list[str]) -> str:
     from glob import glob
 
     known = [each for folder in folders for each in glob("*.h", root_dir=folder or ".")]
+    # A slip seldom changes the first letter, and pthread.h is no misspelling of threads.h.
+    known = [each for each in known if each[0].lower() == name[0].lower()]
     if near := get_close_matches(name if "." in name else f"{name}.h", known, n=1, cutoff=0.85):
         return f"did you mean '{near[0]}'?"
     if "." not in name:
