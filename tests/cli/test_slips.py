@@ -82,3 +82,10 @@ def test_a_step_is_given_the_macros_of_system(weicc, gcc):
 
 def test_a_back_end_names_the_step_that_brings_it(weicc):
     assert "(LLVM)" in weicc.error("--step", "106", "--backend", "llvm", "0")
+
+
+def test_counting_an_executable_needs_its_lines(weicc):
+    weicc.ok("0", "-o", "bare")
+    assert "build it with -g1" in weicc.error("count", "bare")
+    weicc.ok("-g1", "0", "-o", "lined")
+    assert weicc.ok("count", "lined") == weicc.ok("count", "0")

@@ -31,6 +31,8 @@ def main(arguments: list[str]) -> int:
         Process(Executable(executable), argv, os.environ, streams, files=True) as process,
     ):
         tally = Tally(process)
+        if not tally.own_code.touches(0, 1 << 64):
+            raise CommandError("'weicc count' knows your code by its lines: build it with -g1")
         ending = process.run(request.timeout, LONGEST_RUN)
         if ending.cause == "budget":
             raise CommandError(f"'weicc count' stops at {LONGEST_RUN:,} instructions")
