@@ -16,13 +16,13 @@ IN_FRAME = re.compile(r"\[(r[bs]p[-+]\d+)\]")
 Stretch = tuple[int, int]  # the first and last time, counted as in measure_lifetimes
 
 
+def code_of(block: Any) -> list[Any]:
+    return [*getattr(block, "phis", ()), *block.instructions]
+
+
 def printed_lines(printer: Any) -> list[tuple[str, Any]]:
     """The lines of a function's IR, each with its instruction, or with None if it has none."""
-    shown = [
-        each
-        for block in printer.function.blocks
-        for each in (None, *getattr(block, "phis", ()), *block.instructions)
-    ]
+    shown = [each for block in printer.function.blocks for each in (None, *code_of(block))]
     lines = printer.text().splitlines()
     return list(zip(lines, [None] * (len(lines) - len(shown)) + shown, strict=True))
 
@@ -41,8 +41,8 @@ class Snapshot:
         self.frame: Any = None
         blocks = printer.function.blocks
         numbers = {block: number for number, block in enumerate(blocks)}
-        self.blocks = [(len(b.instructions), [numbers[s] for s in b.successors]) for b in blocks]
-        self.operands = [(each.result, *each.args) for b in blocks for each in b.instructions]
+        self.blocks = [(len(code_of(b)), [numbers[s] for s in b.successors]) for b in blocks]
+        self.operands = [(each.result, *each.args) for b in blocks for each in code_of(b)]
 
 
 @dataclass

@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from weicc.compiler.x86.abi import ARGUMENT_REGISTERS
 from weicc.compiler.x86.frame import REGISTER_SAVE_SIZE
 
 from .flow import IN_FRAME, Snapshot, Stretch, home_of
@@ -80,9 +81,19 @@ def layout_of(function: Any, snapshot: Snapshot, variables: dict[Any, Any]) -> L
     if offset := getattr(frame, "result_address", 0):
         layout.cells.append(Cell("result's address", offset, WORD, "pointer"))
     if offset := getattr(frame, "register_save", 0):
-        layout.cells.append(Cell("kept for va_arg", offset, REGISTER_SAVE_SIZE, "gap"))
+        layout.cells += register_save_area(offset)
     add_registers(layout, function, snapshot, variables, shift)
     return layout
+
+
+def register_save_area(offset: int) -> list[Cell]:
+    """Where a variadic function keeps the argument registers, for va_arg."""
+    cells = [
+        Cell(f"copy of {name}", offset + index * WORD, WORD, "word")
+        for index, name in enumerate(ARGUMENT_REGISTERS["integer"])
+    ]
+    used = len(cells) * WORD
+    return [*cells, Cell("xmm0 to xmm7", offset + used, REGISTER_SAVE_SIZE - used, "gap")]
 
 
 def add_registers(

@@ -15,6 +15,12 @@ LONGEST_TEXT = 40
 LOWEST_CODE = 0x40_0000  # A smaller number is hardly an address, so it reads best in decimal.
 PACKED = re.compile(r"p.*|movdq.|(?!mova|xor|and).*p[sd]")  # instructions on several values
 ESCAPES = {ord("\n"): r"\n", ord("\t"): r"\t", ord("\\"): r"\\", 0: r"\0"}
+VA_LIST_PARTS = [  # To the compiler's front end it has no members.
+    ("next integer", 0, 4, "unsigned"),
+    ("next vector", 4, 4, "unsigned"),
+    ("next on stack", 8, WORD, "word"),
+    ("save area", 16, WORD, "word"),
+]
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,6 +56,9 @@ def leaves(name: str, type: Any, offset: int) -> Iterator[Cell]:
     elif hasattr(type, "element"):
         for index, start in enumerate(range(offset, offset + type.size, type.element.size)):
             yield from leaves(f"{name}[{index}]", type.element, start)
+    elif type.name == "struct __va_list_tag":
+        for part, start, size, kind in VA_LIST_PARTS:
+            yield Cell(part, offset + start, size, kind)
     elif getattr(type, "fields", None):
         for field in type.fields:
             inner, start = f"{name}.{field.name}" if field.name else name, offset + field.offset
