@@ -63,7 +63,7 @@ def run_save(course: Course, options: argparse.Namespace) -> int:
 
 
 def run_refresh(course: Course, options: argparse.Namespace) -> int:
-    """rewrite the excerpts and command output in lessons"""
+    """rewrite the excerpts, command output and pictures in lessons"""
     if not options.steps:
         run_index(course, options)
     return refresh_lessons(course, chosen(course, options))
@@ -101,8 +101,8 @@ def refresh_lessons(course: Course, steps: list[Step]) -> int:
     status = 0
     for step in steps:
         try:
-            if lessons.refresh(course, step):
-                print(f"refreshed steps/{step.name}/README.md", flush=True)
+            for name in lessons.refresh(course, step):
+                print(f"refreshed steps/{step.name}/{name}", flush=True)
         except CourseError as error:
             print(f"error: {error}", file=sys.stderr)
             status = 1

@@ -1,4 +1,4 @@
-"""Reading the comments that say what goes in a lesson's fenced blocks.
+"""Reading the comments that say what goes in a lesson's fenced blocks and pictures.
 
     <!-- run: weicc --step 2 '1+2'
          from: main: -->
@@ -17,15 +17,18 @@ from weicc.course.steps import CourseError
 
 CUTS = {"from", "to", "until", "lines"}
 KEYS = {
-    "excerpt": CUTS | {"step"},
+    "excerpt": CUTS | {"step", "explain"},
     "diff": CUTS,
-    "run": CUTS | {"run", "mistake"},
+    "run": CUTS | {"run", "mistake", "explain"},
     "mistake": {"in", "replace", "with", "report"},
-    "file": set(),
+    "file": {"explain"},
+    "picture": {"of", "function", "node", "at", "depth"},
 }
 
 COMMENT = re.compile(r"^[ \t]*<!-- *(\w+:.*?)\s*-->[ \t]*\n", re.MULTILINE | re.DOTALL)
 FENCE = re.compile(r"\n*```.*\n((?:.*\n)*?)```$", re.MULTILINE)
+IMAGE = re.compile(r"\n*!\[[^]]+\]\(([\w-]+\.svg)\)$", re.MULTILINE)
+NOT_PROSE = re.compile(r"(?ms)^ *```.*?^ *```|<!--.*?-->|^!\[[^]]*\]\(.*?\)|^</?details>.*?$")
 ELLIPSIS = "..."
 
 
@@ -33,7 +36,7 @@ ELLIPSIS = "..."
 class Block:
     fields: list[tuple[str, str]]
     line: int
-    start: int  # where the text between the fences lies in the lesson
+    start: int  # where the text between the fences, or a picture's file name, lies in the lesson
     end: int
 
     @property
@@ -92,14 +95,15 @@ def read_blocks(lesson: str, name: str) -> list[Block]:
             raise CourseError(f"{name}:{line}: '{kind}' is not one of {', '.join(KEYS)}")
         if unknown := [key for key, _ in fields[1:] if key not in KEYS[kind]]:
             raise CourseError(f"{name}:{line}: '{unknown[0]}' does not go with '{kind}'")
-        fence = FENCE.match(lesson, comment.end())
-        if not fence:
-            raise CourseError(f"{name}:{line}: an unindented fenced block must follow this")
-        blocks.append(Block(fields, line, *fence.span(1)))
+        body = (IMAGE if kind == "picture" else FENCE).match(lesson, comment.end())
+        if not body:
+            what = "![description](name.svg)" if kind == "picture" else "an unindented fenced block"
+            raise CourseError(f"{name}:{line}: {what} must follow this")
+        blocks.append(Block(fields, line, *body.span(1)))
     return blocks
 
 
 def count_words(lesson: str) -> int:
-    """The length of the prose: no fenced blocks, comments or bare punctuation."""
-    prose = re.sub(r"(?ms)^ *```.*?^ *```|<!--.*?-->", "", lesson)
+    """The length of the prose: no fenced blocks, pictures, comments or bare punctuation."""
+    prose = NOT_PROSE.sub("", lesson)
     return sum(any(map(str.isalnum, word)) for word in prose.split())

@@ -15,11 +15,12 @@ import tempfile
 from upkeep.blocks import Block, read_blocks
 from upkeep.excerpts import definitions, difference, excerpt
 from upkeep.mistakes import Mistake, plant
-from weicc.course.steps import Course, CourseError, Files, Step, read_text, write_tree
+from upkeep.pictures import draw
+from weicc.course.steps import LESSON, Course, CourseError, Files, Step, read_text, write_tree
 from weicc.course.workspace import material
 
 PROGRAMS = {"weicc": [sys.executable, "-m", "weicc"], "python": [sys.executable]}
-COMMAND_TIMEOUT = 300  # seconds
+COMMAND_TIMEOUT = 60  # seconds
 # In a fault's report, these depend on the C library's code, which is not the lesson's subject.
 ADDRESS = re.compile(r"0x[0-9a-f]{5,}|(?<= was )0x[0-9a-f]+")
 LAST_SIGNAL = 128 + 31
@@ -29,7 +30,7 @@ class Lesson:
     def __init__(self, course: Course, step: Step) -> None:
         self.course = course
         self.step = step
-        self.name = f"steps/{step.name}/README.md"
+        self.name = step.lesson_name
         self.text = step.lesson
         self.blocks = read_blocks(self.text, self.name)
         self.compiler = course.files_at(step)
@@ -50,7 +51,7 @@ class Lesson:
         position = 0
         with tempfile.TemporaryDirectory() as folder:
             bench = Bench(self, os.path.realpath(folder))
-            for block in self.blocks:
+            for block in (each for each in self.blocks if each.kind != "picture"):
                 try:
                     content = bench.fill(block)
                 except (CourseError, OSError, ValueError, subprocess.TimeoutExpired) as error:
@@ -58,6 +59,20 @@ class Lesson:
                 pieces += [self.text[position : block.start], content.rstrip("\n") + "\n"]
                 position = block.end
         return "".join(pieces) + self.text[position:]
+
+    def pictures(self) -> Files:
+        """The pictures as they should be."""
+        files: Files = {}
+        for block in (each for each in self.blocks if each.kind == "picture"):
+            name = self.text[block.start : block.end]
+            if name in files:
+                raise CourseError(f"{self.name}:{block.line}: there is another picture in {name}")
+            files[name] = draw(self.step, block).encode()
+        return files
+
+    def stale_pictures(self) -> Files:
+        stored = self.step.lesson_files()
+        return {name: svg for name, svg in self.pictures().items() if stored.get(name) != svg}
 
 
 class Bench:
@@ -156,10 +171,11 @@ class Bench:
         return shown.replace(self.folder + os.sep, ""), result.returncode
 
 
-def refresh(course: Course, step: Step) -> bool:
-    """Rewrite the lesson. Returns whether that changed it."""
-    text = Lesson(course, step).refreshed()
-    if text == step.lesson:
-        return False
-    write_tree(step.folder, {os.path.basename(step.lesson_path): text.encode()})
-    return True
+def refresh(course: Course, step: Step) -> list[str]:
+    """Rewrite the lesson and its pictures. Returns the names of the files that changed."""
+    lesson = Lesson(course, step)
+    files = lesson.stale_pictures()
+    if (text := lesson.refreshed()) != lesson.text:
+        files[LESSON] = text.encode()
+    write_tree(step.folder, files)
+    return list(files)

@@ -71,9 +71,12 @@ def mistakes_are_caught(course: Course, step: Step) -> list[str]:
 
 
 def lesson_is_fresh(course: Course, step: Step) -> list[str]:
-    old, new = step.lesson.splitlines(), Lesson(course, step).refreshed().splitlines()
-    diff = "\n".join(difflib.unified_diff(old, new, "as it is", "refreshed", lineterm=""))
-    return [f"run `python scripts/course.py refresh {step.label}`:\n{diff}"] if diff else []
+    lesson = Lesson(course, step)
+    old, new = lesson.text.splitlines(), lesson.refreshed().splitlines()
+    changes = [*difflib.unified_diff(old, new, "as it is", "refreshed", lineterm="")]
+    changes += [f"{name} is out of date" for name in lesson.stale_pictures()]
+    advice = f"run `python scripts/course.py refresh {step.label}`:"
+    return ["\n".join([advice, *changes])] if changes else []
 
 
 def lesson_has_its_length(course: Course, step: Step) -> list[str]:

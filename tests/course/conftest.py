@@ -54,6 +54,8 @@ READS_FILES = """    program = arguments[-1]
 """
 INDEX = """# A course
 
+## The steps
+
 ### Small
 
 | Step | Lesson | What it brings |

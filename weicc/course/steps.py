@@ -33,6 +33,7 @@ class Step:
         self.label = str(prefix if self.number is None else self.number)
         self.folder = os.path.join(root, "steps", name)
         self.lesson_path = os.path.join(self.folder, LESSON)
+        self.lesson_name = f"steps/{name}/{LESSON}"  # for messages and links
         self.patch_path = os.path.join(self.folder, PATCH)
         self.tests_folder = os.path.join(root, "test-c", name)
 
