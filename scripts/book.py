@@ -1,6 +1,7 @@
 """Make the book: README.md, steps/ and docs/ as a static site. See docs/course-upkeep.md."""
 
 import argparse
+import os
 import shutil
 import sys
 import tempfile
@@ -12,7 +13,8 @@ from binding.links import broken_links
 from binding.manuscript import Manuscript
 from weicc.course.steps import Course, CourseError, require_empty, write_tree
 
-SETTINGS = Path(__file__).parent / "binding"  # Sphinx reads conf.py there.
+SCRIPTS = Path(__file__).resolve().parent
+SETTINGS = SCRIPTS / "binding"  # Sphinx reads conf.py there.
 
 
 def make_book(course: Course, site: Path) -> bool:
@@ -36,6 +38,8 @@ def main(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, help="an empty one; default: build/book")
     site = parser.parse_args(arguments).folder
+    # This clone's course, and not the copy inside an installed weicc.
+    os.environ.setdefault("WEICC_COURSE", str(SCRIPTS.parent))
     try:
         course = Course()
         if not site:
