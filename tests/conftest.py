@@ -2,6 +2,7 @@
 
 import platform
 import shutil
+import signal
 import sys
 from importlib.util import find_spec
 
@@ -9,6 +10,9 @@ import pytest
 from common import do_without
 
 USUAL_RECURSION_LIMIT = sys.getrecursionlimit()
+
+# A background job ignores Ctrl-C, and so would the programs that the tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

@@ -12,6 +12,7 @@ from functools import partial
 
 from upkeep.blocks import count_words
 from upkeep.lessons import Lesson
+from upkeep.remembering import RememberingJudge
 from weicc.course.cases import read_cases, suite
 from weicc.course.checker import check
 from weicc.course.compilers import PythonCompiler
@@ -39,7 +40,8 @@ def patch_is_small(course: Course, step: Step) -> list[str]:
 def passes_tests(course: Course, step: Step, only: bool = True) -> list[str]:
     if step.number is None:
         return []
-    judge = Judge(PythonCompiler.of_step(course, step), strict=True)
+    kind = Judge if only else RememberingJudge
+    judge = kind(PythonCompiler.of_step(course, step), strict=True)
     run = check(judge, suite(course, step, only))
     return [describe(run, step)] if run.failures else []
 

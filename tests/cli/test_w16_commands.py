@@ -45,7 +45,6 @@ def test_time_runs_out_in_a_loop_and_while_waiting_for_input(weicc):
 
 
 def test_ctrl_c(weicc, posix):
-    weicc.after("import signal; signal.signal(signal.SIGINT, signal.default_int_handler)")
     with weicc.start("run", *W16, 'puts("ready"); for (;;);') as process:
         assert process.stdout.readline() == b"ready\n"
         process.send_signal(signal.SIGINT)

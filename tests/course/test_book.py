@@ -1,8 +1,10 @@
 """The book, made of the made-up course, and the rule for a lesson's main example."""
 
 import re
+from importlib.util import find_spec
 
 import pytest
+from common import do_without
 
 from binding.links import broken_links
 from upkeep.examples import main_example
@@ -51,7 +53,8 @@ def test_the_main_example_is_the_first_for_x86_unless_another_is_named(made_up):
 
 @pytest.fixture
 def book(made_up):
-    pytest.importorskip("sphinx", reason="needs the book extra; .ci/run tests this once it has it")
+    if not find_spec("sphinx"):
+        do_without("needs the book extra")
     from book import main
 
     def make(readme):
