@@ -93,6 +93,12 @@ def test_timeout(weicc):
     assert weicc("run", "--timeout", "0.1", "for (;;);").returncode == 124
 
 
+@pytest.mark.parametrize("backend", ["x86", "w16"])
+def test_an_executable_from_a_pipe(weicc, posix, backend):
+    executable = weicc.ok("--backend", backend, 'puts("piped"); 0', "-o", "-")
+    assert weicc.ok("run", "/dev/stdin", stdin=executable) == b"piped\n"
+
+
 def test_a_broken_executable_is_refused(weicc):
     weicc.write("program", b"\x7fELF and then nonsense")
     assert "program" in weicc.error("run", "program")

@@ -46,12 +46,9 @@ class Input:
     def __init__(self, kind: str, name: str, data: bytes | None = None) -> None:
         self.kind = kind  # a value of KINDS, "one-liner" or "other"
         self.name = name
-        self.data = data  # None for a file, which is read when its turn comes
+        self.is_file = data is None
+        self.data = data  # A file is read when its turn comes, and only once: it may be a pipe.
         self.headers: dict[str, bool] = {}  # once it is built; True for one of the system's
-
-    @property
-    def is_file(self) -> bool:
-        return self.data is None
 
     @property
     def is_text(self) -> bool:
@@ -67,13 +64,13 @@ class Input:
         return os.path.splitext(os.path.basename(self.name))[0] if self.is_file else "a"
 
     def read(self) -> bytes:
-        if self.data is not None:
-            return self.data
-        try:
-            with open(self.name, "rb") as file:
-                return file.read()
-        except OSError as error:
-            raise CommandError(f"cannot read '{self.name}': {error.strerror}") from None
+        if self.data is None:
+            try:
+                with open(self.name, "rb") as file:
+                    self.data = file.read()
+            except OSError as error:
+                raise CommandError(f"cannot read '{self.name}': {error.strerror}") from None
+        return self.data
 
 
 class Request:
