@@ -22,7 +22,7 @@ class RememberingRunner(Runner):
         self.passes = Cache("passes", fingerprint(os.path.dirname(weicc.__file__)))
 
     def verdict(self, case: Case, units: dict[str, str], seconds: float) -> Failure | None:
-        facts = case.step.name, case.name, case.text, case.status, case.output, units
+        facts = case.step.name, case.name, case.text, case.status, case.output, case.report, units
         key = hashlib.sha256(ascii(facts).encode()).hexdigest()
         if self.passes.load(key) is not None:
             return None
